@@ -1,0 +1,68 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include "mancala/error.hpp"
+
+namespace mancala {
+
+using Numbers = std::vector<int>;
+using Grid = std::vector<Numbers>;  ///< `grid[row][column]`
+using OptionValue = std::variant<bool, int, std::string, Numbers, Grid>;
+using Options = std::map<std::string, OptionValue, std::less<>>;
+
+enum class OptionType { Boolean, Integer, Choice, Text, NumberList, PitGrid };
+
+/// One permitted value of a `Choice` option.
+struct OptionChoice {
+  OptionValue value;
+  std::string label;
+};
+
+/// An option, as data. Validation, the command line and the browser's form all come from this.
+struct OptionSpec {
+  std::string name;
+  std::string label;
+  std::string help;
+  OptionType type = OptionType::Boolean;
+  std::optional<OptionValue> default_value;  ///< None for a layout that is drawn at random.
+  int min = 0;                               ///< Bounds of each number, or of a text's length.
+  int max = 0;
+  std::vector<OptionChoice> choices;
+};
+
+/// How far a game's rules can be trusted to be the ones that people play.
+enum class Provenance { Recorded, PartlyReconstructed, Reconstructed, Original };
+
+struct GameInfo {
+  std::string id;
+  std::string name;
+  std::vector<std::string> other_names;
+  std::string origin;
+  std::string summary;
+  Provenance provenance = Provenance::Recorded;
+  int revision = 1;  ///< Of the rules. Every earlier revision stays playable.
+  std::vector<OptionSpec> options;
+};
+
+/// Every game, in the order in which to show them. The pointers live as long as the program.
+const std::vector<const GameInfo*>& catalogue();
+
+/// Fails with `unknown_game`.
+Expected<const GameInfo*> find_game(std::string_view id);
+
+/// Checks `chosen` and adds all that it leaves out: defaults, and a layout drawn from `random_seed`
+/// where the game wants one. Fails with `unknown_game` or `bad_option`.
+Expected<Options> complete_options(std::string_view game, const Options& chosen, std::uint64_t random_seed);
+
+/// The body of `GET /api/games`.
+std::string catalogue_json();
+
+}  // namespace mancala

@@ -1,0 +1,73 @@
+#pragma once
+
+#include <cstddef>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "mancala/error.hpp"
+#include "mancala/record.hpp"
+
+namespace mancala {
+
+struct Result {
+  std::vector<int> winners;  ///< Every tied seat in a draw; none in a lost solitaire or an aborted game.
+  std::vector<int> scores;
+  std::string reason;  ///< A key, such as `majority`.
+
+  bool operator==(const Result&) const = default;
+};
+
+/// One game being played. Seats count from 0. A value: copies are independent, and each is for one
+/// thread at a time.
+class Match {
+ public:
+  /// Sets the game up and plays the record's moves. Options left out take their defaults; a random
+  /// layout must be given (see `complete_options`). Fails with `unknown_game`, `bad_option` or
+  /// `illegal_move`.
+  static Expected<Match> from(const Record& record);
+
+  Match(const Match& other);
+  Match(Match&& other) noexcept;
+  Match& operator=(const Match& other);
+  Match& operator=(Match&& other) noexcept;
+  ~Match();
+
+  int seats() const;
+  /// The seat to move; none once the game is over.
+  std::optional<int> turn() const;
+  std::vector<std::string> legal_moves() const;
+  std::vector<int> scores() const;
+  std::optional<Result> result() const;
+
+  /// The game so far, with its revision and every option. It holds secret moves in the clear.
+  const Record& record() const;
+  /// Move `index` as anyone may see it: `?` while it is secret.
+  std::string_view public_move(std::size_t index) const;
+
+  /// Plays a move for the seat whose turn it is, or fails with `illegal_move` and changes nothing.
+  [[nodiscard]] std::optional<Error> play(std::string_view move);
+  /// The same, and appends what happened to `events_json`, as a JSON array.
+  [[nodiscard]] std::optional<Error> play(std::string_view move, std::string& events_json);
+
+  /// Ends the game off the board, as a resignation does. Seeds stay where they are.
+  void conclude(std::vector<int> winners, std::string reason);
+  /// Bars a seat from winning. Its moves must still be played; the best of the others wins.
+  void withdraw(int seat);
+  /// Goes back to the position after `move_count` moves and undoes `conclude`, but not `withdraw`.
+  void rewind(std::size_t move_count);
+
+  /// Appends the state as a JSON object, without building a tree.
+  void append_state_json(std::string& out) const;
+  /// Appends the description of the board as a JSON object.
+  void append_board_json(std::string& out) const;
+
+ private:
+  struct Impl;
+  explicit Match(std::unique_ptr<Impl> impl);
+  std::unique_ptr<Impl> impl_;
+};
+
+}  // namespace mancala

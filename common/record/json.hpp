@@ -1,0 +1,25 @@
+#pragma once
+
+#include <nlohmann/json_fwd.hpp>
+#include <string_view>
+
+#include "mancala/catalogue.hpp"
+#include "mancala/error.hpp"
+#include "mancala/record.hpp"
+
+namespace mancala {
+
+inline constexpr int max_json_depth = 16;
+
+/// Parses untrusted text that must be one JSON object. Fails with `bad_message`, also past
+/// `max_json_depth`, because copying or printing a deep tree overflows the stack.
+Expected<nlohmann::json> parse_json_object(std::string_view text);
+
+/// Null counts as no options. Checks the form only, and fails with `bad_option`.
+Expected<Options> options_from_json(const nlohmann::json& json);
+nlohmann::json options_to_json(const Options& options);
+
+Expected<Record> record_from_json(const nlohmann::json& object);
+nlohmann::json record_to_json(const Record& record);
+
+}  // namespace mancala

@@ -1,0 +1,16 @@
+find_package(GTest REQUIRED)
+
+# Tests are quicker to run than to optimise.
+add_compile_options(-O0)
+
+function(mancala_test name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LIBRARIES")
+  add_executable(${name} ${arg_SOURCES})
+  target_link_libraries(${name} PRIVATE ${arg_LIBRARIES} GTest::gmock GTest::gtest_main)
+  # GoogleTest's headers cost more than most test files, so read them once a batch.
+  set_target_properties(${name} PROPERTIES UNITY_BUILD ON)
+  add_test(NAME ${name} COMMAND ${name} --gtest_brief=1)
+endfunction()
+
+add_subdirectory(common)
+add_subdirectory(server)
