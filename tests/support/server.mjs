@@ -1,0 +1,90 @@
+// Starts the real program for a test, on loopback and with a data folder of its own.
+import { spawn } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import process from "node:process";
+import { fileURLToPath } from "node:url";
+
+export const binary = resolve(
+  process.env.MANCALA_BIN ?? fileURLToPath(new URL("../../build/mancala", import.meta.url)),
+);
+
+const sanitizerReport = /Sanitizer|runtime error:/;
+const children = new Set();
+const folders = [];
+
+process.on("exit", () => {
+  for (const child of children) child.kill("SIGKILL");
+  for (const folder of folders) rmSync(folder, { recursive: true, force: true });
+});
+
+/** A new empty folder, which is removed when the tests exit. */
+export function temporaryFolder() {
+  const folder = mkdtempSync(join(tmpdir(), "mancala-test-"));
+  folders.push(folder);
+  return folder;
+}
+
+/**
+ * Starts the program. `exited` gives `{code, signal, stdout, stderr}`, and rejects on a sanitizer's
+ * report. `wrapper` is a command to run it under.
+ */
+export function launch(args, { env = {}, wrapper = [] } = {}) {
+  const inherited = Object.entries(process.env).filter(([name]) => !name.startsWith("MANCALA_"));
+  const [command, ...rest] = [...wrapper, binary, ...args];
+  const child = spawn(command, rest, { env: { ...Object.fromEntries(inherited), ...env } });
+  children.add(child);
+
+  const output = { stdout: "", stderr: "" };
+  child.stdout.setEncoding("utf8").on("data", (text) => (output.stdout += text));
+  child.stderr.setEncoding("utf8").on("data", (text) => (output.stderr += text));
+
+  const exited = new Promise((done, fail) => {
+    child.on("error", fail);
+    child.on("close", (code, signal) => {
+      children.delete(child);
+      if (sanitizerReport.test(output.stderr)) fail(new Error(`Sanitizer report:\n${output.stderr}`));
+      else done({ code, signal, ...output });
+    });
+  });
+  return { child, output, exited };
+}
+
+/**
+ * Starts `mancala serve` and waits until it listens. `stop()` sends SIGTERM and rejects unless the
+ * server exits cleanly; `kill()` sends SIGKILL. Pass the old `dataDir` and `port` to restart one.
+ */
+export async function startServer({ args = [], dataDir = temporaryFolder(), port = 0, env, wrapper } = {}) {
+  const { child, output, exited } = launch(["serve", "--port", String(port), "--data", dataDir, ...args], {
+    env,
+    wrapper,
+  });
+
+  const boundPort = await new Promise((done, fail) => {
+    child.stdout.on("data", () => {
+      const match = /listening on http:\/\/\S+:(\d+)\n/.exec(output.stdout);
+      if (match) done(Number(match[1]));
+    });
+    exited.then(() => fail(new Error(`The server did not start:\n${output.stderr}`)), fail);
+  });
+
+  let killed = false;
+  return {
+    url: `http://127.0.0.1:${boundPort}`,
+    port: boundPort,
+    dataDir,
+    output,
+    async stop() {
+      child.kill("SIGTERM");
+      const { code, signal, stderr } = await exited;
+      if (code !== 0 && !killed) throw new Error(`The server ended with ${signal ?? code}:\n${stderr}`);
+    },
+    async kill() {
+      killed = true;
+      child.kill("SIGKILL");
+      const { code, signal, stderr } = await exited;
+      if (signal !== "SIGKILL") throw new Error(`The server had ended with ${signal ?? code}:\n${stderr}`);
+    },
+  };
+}
