@@ -1,0 +1,33 @@
+import type { JSX } from "preact";
+import { HomePage } from "./home/home-page";
+import { RecordPage } from "./record/record-page";
+import { RoomPage } from "./room/room-page";
+import { type Route, useRoute } from "./router";
+import { text } from "./text";
+import { Link } from "./ui/link";
+
+export function App(): JSX.Element {
+  const route = useRoute();
+  return (
+    <>
+      <header class="masthead">
+        <Link href="/" class="brand">
+          <img src="/assets/favicon.svg" alt="" width={28} height={28} />
+          {text.site}
+        </Link>
+      </header>
+      <Page route={route} />
+    </>
+  );
+}
+
+function Page({ route }: { route: Route }): JSX.Element {
+  switch (route.page) {
+    case "room":
+      return <RoomPage key={route.code} code={route.code} sit={route.sit} />;
+    case "record":
+      return <RecordPage key={route.id} id={route.id} />;
+    case "home":
+      return <HomePage />;
+  }
+}

@@ -1,0 +1,108 @@
+// Turns a move's events into the pictures that lead from the old position to the new.
+import type { GameEvent, Lap, Place, Position, Transfer } from "../protocol";
+import { withSeeds } from "./places";
+
+const LIFT_MS = 200;
+const DROP_MS = 210;
+const PAUSE_MS = 320;
+const CAPTURE_MS = 480;
+const GATHER_MS = 300;
+const UNHURRIED_MS = 2200;
+export const LONGEST_MOVE_MS = 7000;
+
+/** Seeds in the air. They are not in the frame's position. */
+export interface Handful {
+  from: Place;
+  to: Place;
+  seeds: number;
+  sowing: boolean;
+}
+
+export interface Frame {
+  position: Position;
+  ms: number;
+  hand?: Handful;
+  /** The place to draw the eye to. */
+  spotlight?: Place;
+}
+
+class Film {
+  readonly frames: Frame[] = [];
+
+  constructor(public position: Position) {}
+
+  hold(ms: number, extras?: Pick<Frame, "hand" | "spotlight">): void {
+    this.frames.push({ position: this.position, ms, ...extras });
+  }
+
+  add(place: Place, seeds: number): void {
+    this.position = withSeeds(this.position, place, seeds);
+  }
+
+  sow(lap: Lap, inPassing: Transfer[]): void {
+    let { from, seeds } = lap;
+    this.add(from, -seeds);
+    this.hold(LIFT_MS, { hand: { from, to: from, seeds, sowing: true } });
+    for (const [index, to] of lap.path.entries()) {
+      this.hold(DROP_MS, { hand: { from, to, seeds, sowing: true } });
+      const dropped = index === lap.path.length - 1 ? seeds : 1;
+      this.add(to, dropped);
+      seeds -= dropped;
+      from = to;
+      for (const capture of inPassing) if (capture.during === index + 1) this.transfer(capture);
+    }
+    this.hold(DROP_MS, { spotlight: from });
+  }
+
+  transfer({ type, from, to, seeds }: Transfer): void {
+    if (type === "capture") this.hold(PAUSE_MS, { spotlight: from });
+    this.add(from, -seeds);
+    this.hold(type === "capture" ? CAPTURE_MS : GATHER_MS, { hand: { from, to, seeds, sowing: false } });
+    this.add(to, seeds);
+  }
+}
+
+function capturesInPassing(later: GameEvent[]): Transfer[] {
+  const nextLap = later.findIndex(({ type }) => type === "lap");
+  return later
+    .slice(0, nextLap < 0 ? undefined : nextLap)
+    .filter((event): event is Transfer => event.type === "capture" && event.during !== undefined);
+}
+
+/** A long move takes longer than a short one, but not in proportion. */
+function hurried(frames: Frame[]): Frame[] {
+  const total = frames.reduce((sum, { ms }) => sum + ms, 0);
+  const allowed = Math.min(total, Math.sqrt(total * UNHURRIED_MS), LONGEST_MOVE_MS);
+  return frames.map((frame) => ({ ...frame, ms: (frame.ms * allowed) / total }));
+}
+
+/** The last frame shows the position after the move. */
+export function framesOf({ pits, stores, traps }: Position, events: GameEvent[]): Frame[] {
+  const film = new Film({ pits, stores, traps });
+  for (const [index, event] of events.entries()) {
+    switch (event.type) {
+      case "lap":
+        film.sow(event, capturesInPassing(events.slice(index + 1)));
+        break;
+      case "capture":
+      case "gather":
+      case "carry":
+        if (event.during === undefined) film.transfer(event);
+        break;
+      case "trap": {
+        const traps = { ...film.position.traps };
+        if (event.seat === null) delete traps[event.pit];
+        else traps[event.pit] = event.seat;
+        film.position = { ...film.position, traps };
+        film.hold(PAUSE_MS, { spotlight: event.pit });
+        break;
+      }
+      case "board":
+        film.hold(PAUSE_MS);
+        film.position = { ...film.position, pits: event.pits, stores: event.stores };
+        break;
+    }
+  }
+  film.hold(1);
+  return hurried(film.frames);
+}

@@ -1,0 +1,104 @@
+// Where everything lies on the screen, measured in pits from the board's top left corner.
+import type { Board, Place, Seat } from "../protocol";
+import { pitName, storeName } from "./places";
+
+export interface Vector {
+  x: number;
+  y: number;
+}
+
+/** A pit or a store. `x` and `y` are its centre. */
+export interface Hollow extends Vector {
+  place: Place;
+  owner: Seat | null;
+  width: number;
+  height: number;
+}
+
+/**
+ * `wide` has its stores at the ends. `trays` has them along the sides, which leaves a phone's whole width to
+ * the pits. `upright` is `wide` turned a quarter clockwise, for boards too long for either.
+ */
+export type Form = "wide" | "trays" | "upright";
+
+export interface Layout {
+  form: Form;
+  width: number;
+  height: number;
+  pits: Hollow[];
+  /** Empty where no seat has a side to keep a store on. */
+  stores: Hollow[];
+  /** Clockwise, from the board as seat 0 sees it. */
+  quarterTurns: number;
+}
+
+const RIM = 0.2;
+const STORE_WIDTH = 1.2;
+const TRAY_HEIGHT = 1;
+const TWO_ROW_PITCH = 1.16;
+
+export function hasSides(board: Board): boolean {
+  return board.shape === "rows";
+}
+
+export function turn({ x, y }: Vector, quarterTurns: number): Vector {
+  return quarterTurns === 0 ? { x, y } : turn({ x: 0 - y, y: x }, quarterTurns - 1);
+}
+
+// Pits and stores are first laid out round the origin, as seat 0 sees them, and then turned.
+
+function pitsOf(board: Board, rowPitch: number): Hollow[] {
+  return board.owners.flatMap((owners, row) =>
+    owners.map((owner, column) => ({
+      place: pitName(row, column),
+      owner,
+      x: column - (board.columns - 1) / 2,
+      y: ((board.rows - 1) / 2 - row) * rowPitch,
+      width: 1,
+      height: 1,
+    })),
+  );
+}
+
+function storesOf(board: Board, form: Form, depth: number): Hollow[] {
+  if (!hasSides(board) || board.stores === "none") return [];
+  const trayWidth = Math.min(board.columns, 4);
+  const nearRight =
+    form === "trays"
+      ? { x: (board.columns - trayWidth) / 2, y: (depth + TRAY_HEIGHT) / 2 + 0.1 }
+      : { x: (board.columns + STORE_WIDTH) / 2, y: 0 };
+  const size =
+    form === "trays" ? { width: trayWidth, height: TRAY_HEIGHT } : { width: STORE_WIDTH, height: depth };
+  return Array.from({ length: board.seats }, (_, seat) => ({
+    place: storeName(seat),
+    owner: seat,
+    ...turn(nearRight, 2 * seat),
+    ...size,
+  }));
+}
+
+/** Lays out a board with `nearest`'s side at the bottom, or at the left when upright. */
+export function layOut(board: Board, nearest: Seat, form: Form): Layout {
+  const quarterTurns = (hasSides(board) && nearest === 1 ? 2 : 0) + (form === "upright" ? 1 : 0);
+  const turned = (hollow: Hollow): Hollow => ({
+    ...hollow,
+    ...turn(hollow, quarterTurns),
+    ...(form === "upright" && { width: hollow.height, height: hollow.width }),
+  });
+  const rowPitch = board.rows === 2 ? TWO_ROW_PITCH : 1;
+  const pits = pitsOf(board, rowPitch).map(turned);
+  const stores = storesOf(board, form, (board.rows - 1) * rowPitch + 1).map(turned);
+
+  const all = [...pits, ...stores];
+  const left = Math.min(...all.map(({ x, width }) => x - width / 2)) - RIM;
+  const top = Math.min(...all.map(({ y, height }) => y - height / 2)) - RIM;
+  const shifted = (hollow: Hollow): Hollow => ({ ...hollow, x: hollow.x - left, y: hollow.y - top });
+  return {
+    form,
+    width: Math.max(...all.map(({ x, width }) => x + width / 2)) + RIM - left,
+    height: Math.max(...all.map(({ y, height }) => y + height / 2)) + RIM - top,
+    pits: pits.map(shifted),
+    stores: stores.map(shifted),
+    quarterTurns,
+  };
+}

@@ -1,0 +1,22 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { Grain } from "./grain";
+import type { Hollow, Layout } from "./layout";
+
+/** The bare board. It fills the width that it is given, and all on it is sized by the CSS length `--pit`. */
+export function Wood({ layout, children }: { layout: Layout; children: ComponentChildren }): JSX.Element {
+  const upright = layout.form === "upright";
+  const grain = useMemo(() => <Grain upright={upright} />, [upright]);
+  return (
+    <div class="board" style={{ "--board-width": layout.width, "--board-height": layout.height }}>
+      <div class="wood">
+        {grain}
+        {children}
+      </div>
+    </div>
+  );
+}
+
+export function placedAt({ x, y, width, height }: Hollow): Record<string, number> {
+  return { "--left": x - width / 2, "--top": y - height / 2, "--width": width, "--height": height };
+}

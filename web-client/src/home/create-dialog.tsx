@@ -1,0 +1,70 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { myName } from "../net/identity";
+import type { Game, Options, OptionValue } from "../protocol";
+import { text } from "../text";
+import { Dialog } from "../ui/dialog";
+import { NameField } from "../ui/name-field";
+import { OptionField } from "./option-field";
+import { useCreateRoom } from "./use-create-room";
+
+export function CreateDialog({ game, onClose }: { game: Game; onClose: () => void }): JSX.Element {
+  const [name, setName] = useState(myName.get());
+  const [options, setOptions] = useState<Options>({});
+  const [listed, setListed] = useState(false);
+  const { busy, problem, create } = useCreateRoom();
+
+  const setOption = (option: string, value: OptionValue | undefined): void =>
+    setOptions((old) => {
+      const next = { ...old };
+      if (value === undefined) delete next[option];
+      else next[option] = value;
+      return next;
+    });
+
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    myName.set(name.trim());
+    create({ game: game.id, options, public: listed });
+  };
+
+  return (
+    <Dialog title={game.name} onClose={onClose}>
+      <form class="stack" onSubmit={submit}>
+        <p class="muted">
+          {game.summary} {game.other_names.length > 0 && text.create.alsoCalled(game.other_names)}{" "}
+          {text.create.provenance[game.provenance]}
+        </p>
+        <NameField name={name} onName={setName} />
+        <div>
+          {game.options.map((spec) => (
+            <OptionField key={spec.name} spec={spec} onValue={(value) => setOption(spec.name, value)} />
+          ))}
+          <OptionField
+            spec={{
+              type: "boolean",
+              name: "public",
+              label: text.create.public,
+              help: text.create.publicHelp,
+              default: false,
+            }}
+            onValue={(value) => setListed(value === true)}
+          />
+        </div>
+        <div class="actions">
+          {problem && (
+            <p class="problem" role="alert">
+              {problem}
+            </p>
+          )}
+          <button type="button" class="button" onClick={onClose}>
+            {text.cancel}
+          </button>
+          <button class="button primary" disabled={busy}>
+            {text.create.submit}
+          </button>
+        </div>
+      </form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,89 @@
+import type { ClientMessage, ServerMessage } from "../protocol";
+import type { Cancel, Timer } from "../timer";
+
+export const QUIET_MS = 10_000;
+export const ANSWER_MS = 8000;
+const FIRST_RETRY_MS = 400;
+export const LONGEST_RETRY_MS = 8000;
+
+export type Socket = Pick<WebSocket, "send" | "close" | "onopen" | "onmessage" | "onclose">;
+
+export interface ConnectionHooks {
+  open(): Socket;
+  timer: Timer;
+  /** The first message on each new socket. */
+  greeting(): ClientMessage;
+  onMessage(message: ServerMessage): void;
+  onLost(): void;
+}
+
+/** A link to one room that mends itself. One timer runs at a time: to ping, to give up, or to retry. */
+export class Connection {
+  private socket: Socket | undefined;
+  private joined = false;
+  private failures = 0;
+  private cancelTimer: Cancel | undefined;
+
+  constructor(private readonly hooks: ConnectionHooks) {
+    this.connect();
+  }
+
+  /** False if the link is down. Nothing is queued: it would answer a state that may be gone. */
+  send(message: ClientMessage): boolean {
+    if (!this.joined) return false;
+    this.socket?.send(JSON.stringify(message));
+    this.expectAnswer();
+    return true;
+  }
+
+  /** Checks or retries at once; for when the page wakes or the network returns. */
+  nudge(): void {
+    if (this.socket) this.send({ type: "ping" });
+    else this.connect();
+  }
+
+  close(): void {
+    this.cancelTimer?.();
+    this.joined = false;
+    if (!this.socket) return;
+    // A dead socket can take minutes to report its closing, by when another has replaced it.
+    this.socket.onopen = this.socket.onmessage = this.socket.onclose = null;
+    this.socket.close();
+    this.socket = undefined;
+  }
+
+  private connect(): void {
+    const socket = (this.socket = this.hooks.open());
+    socket.onopen = () => socket.send(JSON.stringify(this.hooks.greeting()));
+    socket.onmessage = (event) => this.receive(JSON.parse(event.data as string) as ServerMessage);
+    socket.onclose = () => this.retryLater();
+    this.expectAnswer();
+  }
+
+  private receive(message: ServerMessage): void {
+    if (message.type === "welcome") {
+      this.joined = true;
+      this.failures = 0;
+    }
+    // Until the join is accepted its deadline stands, so a refused one is tried again.
+    if (this.joined) this.after(QUIET_MS, () => this.send({ type: "ping" }));
+    this.hooks.onMessage(message);
+  }
+
+  private expectAnswer(): void {
+    this.after(ANSWER_MS, () => this.retryLater());
+  }
+
+  private retryLater(): void {
+    this.close();
+    const ceiling = Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** this.failures++);
+    // The jitter spreads out the crowd that returns after a restart.
+    this.after(ceiling * (0.5 + Math.random() / 2), () => this.connect());
+    this.hooks.onLost();
+  }
+
+  private after(ms: number, callback: () => void): void {
+    this.cancelTimer?.();
+    this.cancelTimer = this.hooks.timer(ms, callback);
+  }
+}

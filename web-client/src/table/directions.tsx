@@ -1,0 +1,57 @@
+import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { bearingOf } from "../board/compass";
+import type { Hollow } from "../board/layout";
+import type { Choice } from "../board/moves";
+import { placedAt } from "../board/wood";
+import type { Move } from "../protocol";
+import { text } from "../text";
+
+interface Props {
+  choices: Choice[];
+  quarterTurns: number;
+  /** Gathers the arrows round this pit. Without it they form a pad, for where pits are small. */
+  around?: Hollow;
+  seeds?: number;
+  onMove: (move: Move) => void;
+}
+
+export function Directions({ choices, quarterTurns, around, seeds, onMove }: Props): JSX.Element {
+  const group = useRef<HTMLDivElement>(null);
+  // The next Tab reaches the arrows, without passing every other pit.
+  useEffect(() => group.current?.focus({ preventScroll: true }), []);
+
+  const arrows = choices
+    .flatMap(({ move, word }) => {
+      const bearing = bearingOf(word, quarterTurns);
+      return bearing ? [{ move, ...bearing }] : [];
+    })
+    .sort((a, b) => a.degrees - b.degrees);
+
+  return (
+    <div
+      ref={group}
+      class={around ? "directions ring" : "directions pad"}
+      style={around && placedAt(around)}
+      role="group"
+      aria-label={text.board.directions}
+      tabIndex={-1}
+    >
+      {arrows.map(({ move, looksLike, step, degrees }) => (
+        <button
+          key={looksLike}
+          type="button"
+          style={{ "--x": step.x, "--y": step.y }}
+          data-move={move}
+          aria-label={text.compass[looksLike]}
+          onClick={() => onMove(move)}
+        >
+          <svg viewBox="0 0 24 24" style={{ rotate: `${degrees}deg` }} aria-hidden="true">
+            <path d="M12 19V5m-6 6 6-6 6 6" />
+          </svg>
+        </button>
+      ))}
+      {!around && <span aria-hidden="true">{seeds}</span>}
+    </div>
+  );
+}

@@ -1,0 +1,44 @@
+import type { JSX } from "preact";
+import { storeName } from "../board/places";
+import { SeatMark } from "../board/seat-mark";
+import type { Player, Seat } from "../protocol";
+import { text } from "../text";
+import { classes } from "../ui/classes";
+
+interface Props {
+  seat: Seat;
+  player: Player | null;
+  name: string;
+  mine: boolean;
+  toMove: boolean;
+  winner: boolean;
+  score: number;
+  /** Captured seeds fly here when the board has no store for them. */
+  holdsStore: boolean;
+}
+
+/** Who sits in a seat, and how they stand. */
+export function Plate({ seat, player, name, mine, toMove, winner, score, holdsStore }: Props): JSX.Element {
+  const notes = [
+    mine && text.seat.you,
+    winner && text.seat.winner,
+    player?.resigned && text.seat.resigned,
+    player && !player.connected && text.seat.away,
+    toMove && text.seat.toMove,
+  ].filter(Boolean);
+  return (
+    <div class={classes("plate", `seat-${seat}`, { "to-move": toMove, vacant: !player })} data-seat={seat}>
+      <SeatMark seat={seat} />
+      <span class="who">
+        <span class="name-line">
+          <bdi class="name">{player ? name : text.seat.free}</bdi>
+          {player && <i class={classes("presence", { connected: player.connected })} />}
+        </span>
+        <small>{notes.join(" · ")}</small>
+      </span>
+      <span class="score" data-place={holdsStore ? storeName(seat) : undefined} title={text.seat.score}>
+        {score}
+      </span>
+    </div>
+  );
+}

@@ -1,0 +1,42 @@
+import type { JSX } from "preact";
+import type { Game, Move, Options, OptionSpec, OptionValue } from "../protocol";
+import { text } from "../text";
+
+function describeValue(spec: OptionSpec, value: OptionValue | undefined): string | undefined {
+  if (spec.type === "choice") return spec.choices.find((choice) => choice.value === value)?.label;
+  if (typeof value === "boolean") return value ? text.room.yes : text.room.no;
+  return typeof value === "number" ? String(value) : undefined;
+}
+
+export function OptionList({ game, options }: { game: Game; options: Options }): JSX.Element {
+  return (
+    <dl class="option-list">
+      {game.options.map((spec) => {
+        const value = describeValue(spec, options[spec.name]);
+        return (
+          value && (
+            <div key={spec.name} title={spec.help}>
+              <dt>{spec.label}</dt>
+              <dd>{value}</dd>
+            </div>
+          )
+        );
+      })}
+    </dl>
+  );
+}
+
+export function MoveList({ moves }: { moves: Move[] }): JSX.Element {
+  return (
+    <section class="card">
+      <h2>{text.room.moves}</h2>
+      <div class="move-scroller" tabIndex={0} role="group" aria-label={text.room.moves}>
+        <ol class="move-list">
+          {moves.map((move, index) => (
+            <li key={index}>{move}</li>
+          ))}
+        </ol>
+      </div>
+    </section>
+  );
+}
