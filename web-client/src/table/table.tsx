@@ -87,6 +87,7 @@ export function Table({ room, snapshot, mySeats, canMove, onMove }: Props): JSX.
       class={classes("table", layout.form, sides ? "sides" : "shared")}
       style={{ "--board-px": `${layout.width * pitPx}px` }}
       data-seq={scene.snapshot.seq}
+      aria-busy={frame !== undefined}
       onKeyDown={({ key }) => key === "Escape" && input.cancel()}
     >
       <div class="plates far">{sides ? plates.filter((_, seat) => seat !== nearest) : plates}</div>

@@ -1,0 +1,45 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import type { GameEvent } from "../../web-client/src/protocol";
+import { describeMove, describeResult, seatNames } from "../../web-client/src/text/describe";
+
+const names = seatNames(["Ama", "", "Chidi"]);
+
+test("a result is told from the reader's seat, winner's score first", () => {
+  const result = { winners: [1], scores: [20, 28], reason: "empty-side" };
+  assert.equal(describeResult(result, names, [1]).headline, "You win, 28–20");
+  assert.deepEqual(describeResult(result, names, [0]), {
+    headline: "Player 2 wins, 28–20",
+    detail: "One side of the board ran out of seeds.",
+  });
+});
+
+test("draws, ties, resignations and aborts each have their words", () => {
+  const told = (winners: number[], scores: number[], reason: string): string =>
+    Object.values(describeResult({ winners, scores, reason }, names, [], ["Ama"])).join(" | ");
+  assert.match(told([0, 1], [24, 24], "repetition"), /^A draw, 24–24/);
+  assert.match(told([0, 2], [9, 1, 9], "no-seeds"), /^Ama and Chidi tie \|/);
+  assert.equal(told([1], [30, 2], "resign"), "Player 2 wins | Ama resigned.");
+  assert.match(told([], [0, 0], "abort"), /^Game called off \|/);
+  assert.equal(told([0], [2, 1], "a-newer-reason"), "Ama wins, 2–1 | ");
+});
+
+test("captures are totalled for whoever won them, and extra turns and passes announced", () => {
+  const events: GameEvent[] = [
+    { type: "lap", seat: 0, from: "c2", seeds: 1, path: ["d3"] },
+    { type: "capture", from: "a1", to: "store0", seeds: 2 },
+    { type: "capture", from: "b1", to: "store2", seeds: 1 },
+    { type: "capture", from: "c1", to: "store0", seeds: 3 },
+    { type: "pass", seat: 1 },
+    { type: "again", seat: 0 },
+  ];
+  assert.deepEqual(describeMove({ seat: 0, move: "ne", events }, names), {
+    played: "Ama sowed c2.",
+    highlights: [
+      "Ama captured 5 seeds",
+      "Chidi captured 1 seed",
+      "Player 2 cannot move and passes",
+      "Extra turn",
+    ],
+  });
+});

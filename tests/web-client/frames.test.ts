@@ -1,0 +1,112 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { framesOf, LONGEST_MOVE_MS } from "../../web-client/src/board/frames";
+import { Playback, type Scene } from "../../web-client/src/board/playback";
+import type { GameEvent, Lap } from "../../web-client/src/protocol";
+import type { Snapshot } from "../../web-client/src/room/session";
+import { FakeClock, stateOf } from "./support";
+
+const lap = (from: string, seeds: number, path: string[]): Lap => ({
+  type: "lap",
+  seat: 0,
+  from,
+  seeds,
+  path,
+});
+
+test("seeds fall one at a time, and none is ever lost from view", () => {
+  const before = stateOf([
+    [3, 0],
+    [0, 5],
+  ]);
+  const frames = framesOf(before, [
+    lap("a1", 3, ["b1", "store0", "b2"]),
+    { type: "capture", from: "b2", to: "store0", seeds: 6 },
+  ]);
+  const sowing = frames.flatMap(({ hand }) => (hand?.sowing ? [`${hand.seeds} to ${hand.to}`] : []));
+  assert.deepEqual(sowing, ["3 to a1", "3 to b1", "2 to store0", "1 to b2"]);
+  for (const { position, hand } of frames) {
+    assert.equal(
+      [...position.pits.flat(), ...position.stores].reduce((a, b) => a + b, hand?.seeds ?? 0),
+      8,
+    );
+  }
+  assert.deepEqual(frames.at(-1)?.position, {
+    pits: [
+      [0, 1],
+      [0, 0],
+    ],
+    stores: [7, 0],
+    traps: {},
+  });
+  assert.deepEqual(before.pits[0], [3, 0]);
+});
+
+test("the last place of a lap gets all that remain, and traps come and go", () => {
+  const frames = framesOf(stateOf([[5, 0, 1]], { traps: { a1: 0 } }), [
+    { type: "trap", pit: "a1", seat: null },
+    lap("a1", 5, ["b1", "c1"]),
+    { type: "trap", pit: "c1", seat: 1 },
+  ]);
+  assert.deepEqual(frames.at(-1)?.position, { pits: [[0, 1, 5]], stores: [0, 0], traps: { c1: 1 } });
+});
+
+test("a capture in passing is shown once, as its seed falls", () => {
+  const frames = framesOf(stateOf([[2, 3, 0]]), [
+    lap("a1", 2, ["b1", "c1"]),
+    { type: "capture", from: "b1", to: "store1", seeds: 4, during: 1 },
+    lap("c1", 1, ["a1"]),
+  ]);
+  const stops = frames.flatMap(({ hand }) => (hand && hand.from !== hand.to ? [hand.to] : []));
+  assert.deepEqual(stops, ["b1", "store1", "c1", "a1"]);
+});
+
+test("a board event replaces the board, and an unknown event is ignored", () => {
+  const unknown = { type: "fanfare" } as unknown as GameEvent;
+  const frames = framesOf(stateOf([[1, 2]]), [
+    unknown,
+    { type: "board", why: "swap", pits: [[2, 1]], stores: [0, 3] },
+  ]);
+  assert.deepEqual(frames.at(-1)?.position, { pits: [[2, 1]], stores: [0, 3], traps: {} });
+});
+
+function sowingOf(seeds: number, seq: number): Snapshot {
+  const events = [lap("a1", seeds, Array<string>(seeds).fill("b1"))];
+  return {
+    seq,
+    before: stateOf([[seeds, 0]]),
+    state: stateOf([[0, seeds]]),
+    last: { seat: 0, move: "a1", events },
+  };
+}
+
+function watch(snapshots: Snapshot[], animate = true): { scenes: Scene[]; ms: number } {
+  const clock = new FakeClock();
+  const scenes: Scene[] = [];
+  const playback = new Playback(clock.timer, (scene) => scenes.push(scene));
+  for (const snapshot of snapshots) playback.add(snapshot, animate);
+  clock.runOut();
+  assert.deepEqual(scenes.at(-1), { snapshot: snapshots.at(-1) }, "it comes to rest on the latest state");
+  return { scenes, ms: clock.now };
+}
+
+test("a huge sowing keeps to its time, in frames that a screen can show", () => {
+  const { scenes, ms } = watch([sowingOf(5000, 1)]);
+  assert.ok(ms > LONGEST_MOVE_MS / 2 && ms <= LONGEST_MOVE_MS + 1);
+  assert.ok(scenes.length < ms / 15);
+});
+
+test("queued moves are all shown, in order and faster", () => {
+  const { scenes, ms } = watch([1, 2, 3].map((seq) => sowingOf(4, seq)));
+  assert.deepEqual(
+    [...new Set(scenes.filter(({ frame }) => frame).map(({ snapshot }) => snapshot.seq))],
+    [1, 2, 3],
+  );
+  assert.ok(ms < 2.5 * watch([sowingOf(4, 1)]).ms);
+});
+
+test("a long queue, a state that is not a move, and reduced motion all jump to the end", () => {
+  assert.equal(watch([1, 2, 3, 4, 5].map((seq) => sowingOf(4, seq))).ms, 0);
+  assert.equal(watch([sowingOf(4, 1), { seq: 9, state: stateOf([[1, 3]]) }]).ms, 0);
+  assert.equal(watch([sowingOf(4, 1)], false).ms, 0);
+});

@@ -1,0 +1,80 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { choicesByPit, openChoices } from "../../web-client/src/board/moves";
+import { parseGrid } from "../../web-client/src/home/grid-text";
+import { codeFrom, inviteLink } from "../../web-client/src/room/invite-link";
+import { newSession, type SessionEvent, updateSession } from "../../web-client/src/room/session";
+import { stateOf } from "./support";
+
+test("an invite uses the address that a friend can reach", () => {
+  const lan = "http://192.168.1.5:8080";
+  const cases = [
+    [lan, "https://play.example/", "public", "https://play.example/r/K", "public"],
+    ["http://den.example", lan, "network", "http://den.example/r/K", "unknown"],
+    ["http://127.example", null, "local", "http://127.example/r/K", "unknown"],
+    ["http://localhost:8080", lan, "network", `${lan}/r/K`, "network"],
+    ["http://0.0.0.0:8080", lan, "network", `${lan}/r/K`, "network"],
+    ["http://127.0.0.1:8080", null, "local", "http://127.0.0.1:8080/r/K", "local"],
+    ["http://[::1]:8080", null, "local", "http://[::1]:8080/r/K", "local"],
+  ] as const;
+  for (const [origin, base, serverReach, url, reach] of cases) {
+    assert.deepEqual(inviteLink("K", origin, { invite_base: base, reach: serverReach }), { url, reach });
+  }
+});
+
+test("a code may be typed loosely or pasted as a link", () => {
+  assert.equal(codeFrom(" ab12 cd34 "), "ab12cd34");
+  assert.equal(codeFrom("https://play.example/r/AB12-CD34?from=chat"), "AB12-CD34");
+  assert.equal(codeFrom(".."), "");
+});
+
+test("a move is animated from the state before it, but a rejoin is not", () => {
+  const [first, second] = [stateOf([[1, 0]]), stateOf([[0, 1]])];
+  const last = { seat: 0, move: "a1" };
+  const events: SessionEvent[] = [
+    { type: "state", seq: 1, state: first, moves: [] },
+    { type: "move-sent" },
+    { type: "state", seq: 2, state: second, last },
+  ];
+  const played = events.reduce(updateSession, newSession);
+  assert.deepEqual([played.snapshot?.before, played.moves, played.moveSent], [first, ["a1"], false]);
+
+  const lost = updateSession(played, { type: "link-lost" });
+  const welcomed = updateSession(lost, { type: "welcome", token: "t", id: "i", seats: [0] });
+  assert.equal(welcomed.link, "offline", "the board is not yet current");
+  const back = updateSession(welcomed, { type: "state", seq: 3, state: first, last, moves: ["a1", "b1"] });
+  assert.deepEqual([back.link, back.snapshot?.before, back.moves], ["online", undefined, ["a1", "b1"]]);
+});
+
+test("a refused move frees the board for another", () => {
+  const sent = updateSession(newSession, { type: "move-sent" });
+  const refused = updateSession(sent, { type: "error", code: "stale_seq", message: "" });
+  assert.deepEqual([sent.moveSent, refused.moveSent, refused.refusal?.code], [true, false, "stale_seq"]);
+});
+
+test("moves are sorted by their form alone", () => {
+  const legal = ["a1", "v4:cw", "v4:ccw", "swap", "e"];
+  assert.deepEqual(
+    [...choicesByPit(legal)].map(([pit, choices]) => [pit, choices.length]),
+    [
+      ["a1", 1],
+      ["v4", 2],
+    ],
+  );
+  assert.deepEqual(
+    openChoices(legal).map(({ move }) => move),
+    ["swap", "e"],
+  );
+  assert.deepEqual(
+    openChoices(legal, "v4").map(({ word }) => word),
+    ["cw", "ccw", "swap", "e"],
+  );
+});
+
+test("a layout is typed top row first", () => {
+  assert.deepEqual(parseGrid("1 2\n\n 3, 4\n", 0, 30), [
+    [3, 4],
+    [1, 2],
+  ]);
+  for (const bad of ["", "1 x", "31", "-1", "1.5"]) assert.equal(parseGrid(bad, 0, 30), undefined);
+});
