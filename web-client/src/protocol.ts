@@ -122,7 +122,7 @@ export interface GameRecord {
   game: string;
   options: Options;
   moves: Move[];
-  players: (string | null)[];
+  players: (Pick<Player, "name" | "resigned"> | null)[];
   result: Result | null;
 }
 

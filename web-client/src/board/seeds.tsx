@@ -3,11 +3,11 @@ import { useMemo } from "preact/hooks";
 import { noise } from "./noise";
 
 const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
-const SEEDS_A_LAYER = 10;
+const SEEDS_A_LAYER = 9;
 const LAYERS = 3;
 const SHADES = 4;
 /** Keeps seeds clear of a hollow's wall, in pits. */
-const WALL = 0.235;
+const WALL = 0.195;
 
 interface Props {
   count: number;

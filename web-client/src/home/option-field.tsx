@@ -11,7 +11,7 @@ interface Props {
 }
 
 function Control({ spec, onValue, id }: Props & { id: string }): JSX.Element | null {
-  const labelled = { id, "aria-describedby": `${id}-help` };
+  const labelled = { id, name: spec.name, "aria-describedby": `${id}-help` };
   switch (spec.type) {
     case "boolean":
       return (
@@ -42,7 +42,7 @@ function Control({ spec, onValue, id }: Props & { id: string }): JSX.Element | n
           onChange={(event) => onValue(spec.choices[event.currentTarget.selectedIndex]?.value)}
         >
           {spec.choices.map(({ value, label }) => (
-            <option key={value} selected={value === spec.default}>
+            <option key={value} value={value} selected={value === spec.default}>
               {label}
             </option>
           ))}

@@ -56,12 +56,13 @@ function JoinedRoom({ session, send, play, room, snapshot, game }: Props): JSX.E
       <Table
         room={room}
         snapshot={snapshot}
+        moves={moves}
         mySeats={mySeats}
         canMove={myTurn && online && !session.moveSent}
         onMove={play}
       />
       <div class="next-step">
-        {waiting && !seated && <SeatOffer online={online} send={send} />}
+        {!seated && room.seats.includes(null) && <SeatOffer online={online} send={send} />}
         {waiting && seated && <Invite code={room.room} toPlay />}
         {room.status === "over" && game && <AfterGame room={room} game={game} />}
       </div>

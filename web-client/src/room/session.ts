@@ -33,13 +33,13 @@ export function updateSession(session: Session, event: SessionEvent): Session {
       return { ...session, room: event };
     case "state": {
       const { seq, state, last, moves } = event;
-      const follows = last && !moves;
+      const follows = last && session.link === "online";
       return {
         ...session,
         // Only now is the board current again after a lost link.
         link: "online",
         snapshot: { seq, state, last, before: follows ? session.snapshot?.state : undefined },
-        moves: follows ? [...session.moves, last.move] : (moves ?? []),
+        moves: moves ?? (last ? [...session.moves, last.move] : session.moves),
         moveSent: false,
       };
     }

@@ -20,18 +20,19 @@ import { useMoveInput } from "./use-move-input";
 import { useSpace } from "./use-space";
 
 /** Below this, arrows round a pit would be too small to hit. */
-const SMALLEST_PIT_FOR_ARROWS_PX = 76;
+const SMALLEST_PIT_FOR_ARROWS_PX = 70;
 
 interface Props {
   room: Room;
   snapshot: Snapshot;
+  moves: Move[];
   mySeats: Seat[];
   canMove: boolean;
   onMove: (move: Move) => void;
 }
 
 /** The board, the players round it, and the decision at hand. */
-export function Table({ room, snapshot, mySeats, canMove, onMove }: Props): JSX.Element {
+export function Table({ room, snapshot, moves, mySeats, canMove, onMove }: Props): JSX.Element {
   const { board, seats } = room;
   const { state } = snapshot;
   const element = useRef<HTMLElement>(null);
@@ -96,7 +97,7 @@ export function Table({ room, snapshot, mySeats, canMove, onMove }: Props): JSX.
         position={state}
         frame={frame}
         names={names}
-        trail={trailOf(scene.snapshot.last)}
+        trail={trailOf(scene.snapshot.last, moves)}
         playable={input.playable}
         selected={selected}
         onPit={(pit) => {

@@ -138,7 +138,7 @@ export const english = {
   prompts: {
     sow: "Choose a marked pit to sow.",
     "sow-or-swap": "Sow a pit, or swap and take your opponent’s opening as your own.",
-    relay: "Your last seed fell among others. Which way do they go?",
+    relay: "Sow on from the lit pit. Which way?",
   } as Phrases,
 
   words: { swap: "Swap sides", cw: "Clockwise", ccw: "Anticlockwise" } as Phrases,
