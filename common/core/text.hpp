@@ -1,12 +1,20 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace mancala {
 
 /// Someone's text in double quotes, fit for a message or a log line: cut short, valid UTF-8, and
 /// with no control characters.
 std::string quote(std::string_view text);
+
+/// The number of characters; none if the text is not UTF-8 or has a control character.
+std::optional<int> plain_text_length(std::string_view text);
+
+/// "a, b or c".
+std::string join(const std::vector<std::string>& items, std::string_view conjunction);
 
 }  // namespace mancala

@@ -17,6 +17,7 @@ Expected<nlohmann::json> parse_json_object(std::string_view text);
 
 /// Null counts as no options. Checks the form only, and fails with `bad_option`.
 Expected<Options> options_from_json(const nlohmann::json& json);
+nlohmann::json option_to_json(const OptionValue& value);
 nlohmann::json options_to_json(const Options& options);
 
 Expected<Record> record_from_json(const nlohmann::json& object);

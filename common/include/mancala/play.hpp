@@ -53,6 +53,7 @@ class Match {
   [[nodiscard]] std::optional<Error> play(std::string_view move, std::string& events_json);
 
   /// Ends the game off the board, as a resignation does. Seeds stay where they are.
+  /// `reason` is a key of lower-case letters and dashes.
   void conclude(std::vector<int> winners, std::string reason);
   /// Bars a seat from winning. Its moves must still be played; the best of the others wins.
   void withdraw(int seat);

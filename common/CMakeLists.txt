@@ -1,0 +1,13 @@
+# A glob, so that a new game needs no line here.
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+
+add_library(mancala_common STATIC ${sources})
+target_include_directories(mancala_common PUBLIC include .)
+target_link_libraries(mancala_common PUBLIC fmt::fmt nlohmann_json::nlohmann_json)
+
+# The files are small and share their headers. Built in batches, they compile several times faster
+# and the mechanics inline into one another.
+set_target_properties(mancala_common PROPERTIES UNITY_BUILD ON)
+if(NOT DEFINED CMAKE_UNITY_BUILD_BATCH_SIZE)
+  set_target_properties(mancala_common PROPERTIES UNITY_BUILD_BATCH_SIZE 16)
+endif()

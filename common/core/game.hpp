@@ -1,0 +1,77 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <utility>
+
+#include "core/move.hpp"
+#include "core/state_writer.hpp"
+#include "core/table.hpp"
+
+namespace mancala {
+
+/// The house rules that make every game end.
+inline constexpr int most_laps = 1000;
+inline constexpr int most_idle_moves = 300;
+
+/// The decision at hand.
+struct Prompt {
+  std::string_view key = "sow";
+  Place focus = nowhere;  ///< The pit that a mid-turn question is about.
+};
+
+/// The rules of one game under one choice of options. Immutable, so threads may share it.
+class Game {
+ public:
+  explicit Game(Board board) : board_(std::move(board)) {}
+  Game(const Game&) = delete;
+  Game& operator=(const Game&) = delete;
+  virtual ~Game() = default;
+
+  const Board& board() const { return board_; }
+  SeatSet all_seats() const;
+  virtual Position start() const = 0;
+
+  /// Empty exactly when the game is over.
+  MoveList legal_moves(const Position& position) const {
+    MoveList moves;
+    if (!position.over()) list_moves(position, moves);
+    return moves;
+  }
+
+  /// `move` must be legal. `past` matters only to a game that `ends_on_repetition`.
+  void play(Position& position, Move move, Past past = {}, Events* events = nullptr) const;
+  virtual bool ends_on_repetition() const { return false; }
+
+  /// By default the seat's store and the seeds in its traps.
+  virtual int score(const Position& position, Seat seat) const;
+  /// Those of `seats` whose scores are best.
+  SeatSet leaders(const Position& position, SeatSet seats) const;
+
+  /// How long play may yet go on without progress. At zero the game is counted out.
+  virtual int patience(const Position& position) const { return most_idle_moves - position.idle_moves; }
+  /// Applies the rule on endless play.
+  virtual void count_out(Table& table) const { finish(table, Reason::Endless); }
+
+  virtual Prompt prompt(const Position& /*position*/) const { return {}; }
+  /// Adds this game's own keys to a state.
+  virtual void describe(const Position& /*position*/, StateWriter& /*state*/) const {}
+  virtual bool last_move_is_secret(const Position& /*position*/) const { return false; }
+  /// Why a move is not legal, as a clause; empty if there is nothing better to say than what is.
+  virtual std::string objection(const Position& /*position*/, Move /*move*/) const { return {}; }
+
+ protected:
+  /// The position is not over.
+  virtual void list_moves(const Position& position, MoveList& moves) const = 0;
+  /// Plays the move, hands on the turn, and finishes the game if its own rules say so.
+  virtual void apply(Table& table, Move move) const = 0;
+
+  virtual bool lowest_score_wins() const { return false; }
+  virtual SeatSet winners(const Position& position) const { return leaders(position, all_seats()); }
+  void finish(Table& table, Reason reason) const { table.finish(reason, winners(*table)); }
+
+ private:
+  Board board_;
+};
+
+}  // namespace mancala

@@ -1,0 +1,141 @@
+#include "core/options.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "core/text.hpp"
+
+namespace mancala {
+namespace {
+
+OptionSpec spec_of(OptionText text, OptionType type, std::optional<OptionValue> default_value, Range range) {
+  return {text.name, text.label, text.help, type, std::move(default_value), range.min, range.max};
+}
+
+std::string show_value(const OptionValue& value) {
+  if (const auto* flag = std::get_if<bool>(&value)) return *flag ? "true" : "false";
+  if (const auto* number = std::get_if<int>(&value)) return std::to_string(*number);
+  if (const auto* word = std::get_if<std::string>(&value)) return quote(*word);
+  return "the list given";
+}
+
+std::string what_it_takes(const OptionSpec& spec) {
+  switch (spec.type) {
+    case OptionType::Boolean: return "true or false";
+    case OptionType::Integer: return fmt::format("a whole number from {} to {}", spec.min, spec.max);
+    case OptionType::Text: return fmt::format("one line of at most {} characters", spec.max);
+    case OptionType::NumberList:
+      return fmt::format("a list of different whole numbers from {} to {}", spec.min, spec.max);
+    case OptionType::PitGrid: return fmt::format("rows of whole numbers from {} to {}", spec.min, spec.max);
+    case OptionType::Choice: break;
+  }
+  std::vector<std::string> values;
+  values.reserve(spec.choices.size());
+  for (const OptionChoice& choice : spec.choices) values.push_back(show_value(choice.value));
+  return join(values, "or");
+}
+
+bool all_different(Numbers numbers) {
+  std::ranges::sort(numbers);
+  return std::ranges::adjacent_find(numbers) == numbers.end();
+}
+
+bool admits(const OptionSpec& spec, const OptionValue& value) {
+  const auto in_range = [&](int number) { return number >= spec.min && number <= spec.max; };
+  const auto all_in_range = [&](const Numbers& numbers) { return std::ranges::all_of(numbers, in_range); };
+  const auto* number = std::get_if<int>(&value);
+  const auto* word = std::get_if<std::string>(&value);
+  const auto* numbers = std::get_if<Numbers>(&value);
+  const auto* grid = std::get_if<Grid>(&value);
+  switch (spec.type) {
+    case OptionType::Boolean: return std::holds_alternative<bool>(value);
+    case OptionType::Integer: return number != nullptr && in_range(*number);
+    case OptionType::Text: return word != nullptr && in_range(plain_text_length(*word).value_or(-1));
+    case OptionType::NumberList:
+      return numbers != nullptr && all_in_range(*numbers) && all_different(*numbers);
+    case OptionType::PitGrid: return grid != nullptr && std::ranges::all_of(*grid, all_in_range);
+    case OptionType::Choice: break;
+  }
+  return std::ranges::find(spec.choices, value, &OptionChoice::value) != spec.choices.end();
+}
+
+Error unknown_option(const GameInfo& game, std::string_view name) {
+  std::vector<std::string> names;
+  names.reserve(game.options.size());
+  for (const OptionSpec& spec : game.options) names.push_back(spec.name);
+  return {"bad_option", fmt::format("{} has no option {}; it has {}.", game.name, quote(name),
+                                    names.empty() ? "none" : join(names, "and"))};
+}
+
+}  // namespace
+
+OptionSpec boolean_option(OptionText text, bool default_value) {
+  return spec_of(text, OptionType::Boolean, default_value, {});
+}
+
+OptionSpec integer_option(OptionText text, Range range, int default_value) {
+  return spec_of(text, OptionType::Integer, default_value, range);
+}
+
+OptionSpec choice_option(OptionText text, std::vector<OptionChoice> choices,
+                         std::optional<OptionValue> default_value) {
+  if (!default_value) default_value = choices.front().value;
+  OptionSpec spec = spec_of(text, OptionType::Choice, std::move(default_value), {});
+  spec.choices = std::move(choices);
+  return spec;
+}
+
+OptionSpec number_choice_option(OptionText text, const Numbers& numbers, int default_value) {
+  std::vector<OptionChoice> choices;
+  for (const int number : numbers) choices.push_back({number, std::to_string(number)});
+  return choice_option(text, std::move(choices), default_value);
+}
+
+OptionSpec grid_option(OptionText text, Range range, std::optional<OptionValue> default_value) {
+  return spec_of(text, OptionType::PitGrid, std::move(default_value), range);
+}
+
+OptionSpec number_list_option(OptionText text, Range range, Numbers default_value) {
+  return spec_of(text, OptionType::NumberList, std::move(default_value), range);
+}
+
+OptionSpec text_option(OptionText text, int most_characters) {
+  return spec_of(text, OptionType::Text, std::string(), {0, most_characters});
+}
+
+Expected<Options> with_defaults(const GameInfo& game, const Options& chosen) {
+  Options options;
+  for (const auto& [name, given] : chosen) {
+    const auto spec = std::ranges::find(game.options, name, &OptionSpec::name);
+    if (spec == game.options.end()) return unknown_option(game, name);
+    // In JSON an empty grid looks just like an empty list of numbers.
+    const bool empty_grid = spec->type == OptionType::PitGrid && given == OptionValue(Numbers());
+    OptionValue value = empty_grid ? Grid() : given;
+    if (!admits(*spec, value)) {
+      return Error{"bad_option", fmt::format("The option \"{}\" takes {}, not {}.", name,
+                                             what_it_takes(*spec), show_value(value))};
+    }
+    options.emplace(name, std::move(value));
+  }
+  for (const OptionSpec& spec : game.options) {
+    if (spec.default_value) options.emplace(spec.name, *spec.default_value);
+  }
+  return options;
+}
+
+std::optional<Error> check_layout(std::string_view option, const Grid& grid, int rows, int columns) {
+  const auto is_full_row = [&](const Numbers& row) { return std::ssize(row) == columns; };
+  if (std::ssize(grid) != rows || !std::ranges::all_of(grid, is_full_row)) {
+    return Error{"bad_option",
+                 fmt::format(R"(The option "{}" needs {} rows of {} numbers, since "columns" is {}.)", option,
+                             rows, columns, columns)};
+  }
+  if (grid == Grid(rows, Numbers(columns, 0))) {
+    return Error{"bad_option", fmt::format("The option \"{}\" needs at least one seed.", option)};
+  }
+  return std::nullopt;
+}
+
+}  // namespace mancala

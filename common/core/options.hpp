@@ -1,0 +1,60 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "mancala/catalogue.hpp"
+
+namespace mancala {
+
+/// An option's name in records, and its label and line of help for people.
+struct OptionText {
+  const char* name;
+  const char* label;
+  const char* help;
+};
+
+struct Range {
+  int min;
+  int max;
+};
+
+OptionSpec boolean_option(OptionText text, bool default_value);
+OptionSpec integer_option(OptionText text, Range range, int default_value);
+/// The first choice is the default, unless another is given.
+OptionSpec choice_option(OptionText text, std::vector<OptionChoice> choices,
+                         std::optional<OptionValue> default_value = std::nullopt);
+OptionSpec number_choice_option(OptionText text, const Numbers& numbers, int default_value);
+OptionSpec grid_option(OptionText text, Range range, std::optional<OptionValue> default_value = std::nullopt);
+OptionSpec number_list_option(OptionText text, Range range, Numbers default_value);
+OptionSpec text_option(OptionText text, int most_characters);
+
+/// Checks `chosen` against the game's specs, and adds the defaults of what it leaves out.
+Expected<Options> with_defaults(const GameInfo& game, const Options& chosen);
+
+/// Fails unless the grid has that many rows and columns, and at least one seed.
+std::optional<Error> check_layout(std::string_view option, const Grid& grid, int rows, int columns);
+
+/// Checked options, read by name. Asking for a name or type that the specs lack is a bug, and throws.
+class Settings {
+ public:
+  Settings(const Options& options, int revision) : options_(options), revision_(revision) {}
+
+  /// Of the rules. A game whose rules were mended looks here, so that stored games still replay.
+  int revision() const { return revision_; }
+
+  bool has(const std::string& name) const { return options_.contains(name); }
+  bool flag(const std::string& name) const { return std::get<bool>(options_.at(name)); }
+  int number(const std::string& name) const { return std::get<int>(options_.at(name)); }
+  std::string word(const std::string& name) const { return std::get<std::string>(options_.at(name)); }
+  Numbers numbers(const std::string& name) const { return std::get<Numbers>(options_.at(name)); }
+  Grid grid(const std::string& name) const { return std::get<Grid>(options_.at(name)); }
+
+ private:
+  const Options& options_;
+  int revision_;
+};
+
+}  // namespace mancala

@@ -1,0 +1,112 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <new>
+#include <string_view>
+#include <type_traits>
+
+#include "core/board.hpp"
+
+namespace mancala {
+
+/// Why a game ended on the board.
+enum class Reason : std::uint8_t {
+  None,
+  EmptySide,
+  NoMove,
+  Majority,
+  Target,
+  GrandSlam,
+  Repetition,
+  FewSeeds,
+  NoSeeds,
+  Endless,
+  Rid,
+  FrontRow,
+  BothEnds,
+  Solved,
+  Stranded,
+};
+
+std::string_view reason_key(Reason reason);
+
+/// Everything that changes during a game. It is copied without allocating, and must not outlive
+/// the `Game` whose board it points to.
+struct Position {
+  explicit Position(const Board& on) : board(&on) {}
+
+  const Board* board;
+  std::array<std::int16_t, place_count> seeds{};
+  Seat turn = 0;
+  Seat last_capturer = nobody;
+  int moves = 0;
+  int idle_moves = 0;  ///< Moves in a row that made no progress.
+  int round = 1;
+  SeatSet have_moved;
+  SeatSet winners;
+  Reason reason = Reason::None;
+  PitSet closed;  ///< Out of play for this round.
+  PitSet ceded;   ///< Owned by the other seat for this round.
+
+  int operator[](Place place) const { return seeds[place]; }
+  void put(Place place, int count) { seeds[place] = static_cast<std::int16_t>(count); }
+  void fill(const PitSet& pits, int count) {
+    for (const Place pit : pits) put(pit, count);
+  }
+
+  bool over() const { return reason != Reason::None; }
+  /// The seat that moves first in this round.
+  Seat opener() const { return (round - 1) % board->seats(); }
+
+  PitSet side(Seat seat) const { return board->side(seat) ^ ceded; }
+  Seat owner(Place place) const {
+    return ceded.contains(place) ? opponent(board->owner(place)) : board->owner(place);
+  }
+
+  bool is_trap(Place place) const { return traps_[place] != 0; }
+  Seat trap_owner(Place place) const { return traps_[place] - 1; }
+  void set_trap(Place pit, Seat seat) { traps_[pit] = static_cast<std::uint8_t>(seat + 1); }
+
+  int seeds_in(const PitSet& pits) const {
+    int total = 0;
+    for (const Place pit : pits) total += seeds[pit];
+    return total;
+  }
+  int seeds_on_side(Seat seat) const { return seeds_in(side(seat)); }
+  int seeds_on_board() const { return seeds_in(board->pits()); }
+  int seeds_in_stores() const {
+    int total = 0;
+    for (Seat seat = 0; seat < max_seats; ++seat) total += seeds[store_of(seat)];
+    return total;
+  }
+  int seeds_in_traps(Seat seat) const;
+
+  /// A hash of the pits and the seat to move, for noticing a repetition.
+  std::uint64_t repetition_key() const;
+
+  /// Makes room for what only one game needs to remember, such as Bao's houses.
+  template <class Memory>
+  Memory& remember(const Memory& memory) {
+    static_assert(std::is_trivially_copyable_v<Memory>);
+    static_assert(sizeof(Memory) <= sizeof(memory_) && alignof(Memory) <= alignof(std::uint64_t));
+    return *new (memory_.data()) Memory(memory);
+  }
+  template <class Memory>
+  Memory& memory() {
+    return *std::launder(reinterpret_cast<Memory*>(memory_.data()));
+  }
+  template <class Memory>
+  const Memory& memory() const {
+    return *std::launder(reinterpret_cast<const Memory*>(memory_.data()));
+  }
+
+ private:
+  std::array<std::uint8_t, place_count> traps_{};  // The owner plus one, so that zero means none.
+  alignas(std::uint64_t) std::array<std::byte, 32> memory_{};
+};
+
+static_assert(std::is_trivially_copyable_v<Position>);
+
+}  // namespace mancala

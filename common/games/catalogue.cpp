@@ -1,0 +1,86 @@
+#include "games/catalogue.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "core/text.hpp"
+
+/// Every game, in the order shown. Each is a namespace with a `definition()`, in a file of that name.
+// clang-format off
+#define MANCALA_GAMES(GAME) \
+  GAME(kalah) GAME(oware) GAME(torus)
+// clang-format on
+
+#define MANCALA_DECLARE(game) \
+  namespace mancala::game {   \
+  Definition definition();    \
+  }
+MANCALA_GAMES(MANCALA_DECLARE)
+
+namespace mancala {
+namespace {
+
+const std::vector<Definition>& definitions() {
+#define MANCALA_LIST(game) game::definition(),
+  static const std::vector<Definition> all = {MANCALA_GAMES(MANCALA_LIST)};
+  return all;
+}
+
+Expected<const Definition*> find_definition(std::string_view id) {
+  const auto found =
+      std::ranges::find_if(definitions(), [&](const Definition& game) { return game.info.id == id; });
+  if (found == definitions().end())
+    return Error{"unknown_game", fmt::format("There is no game {}.", quote(id))};
+  return &*found;
+}
+
+}  // namespace
+
+const std::vector<const GameInfo*>& catalogue() {
+  static const std::vector<const GameInfo*> games = [] {
+    std::vector<const GameInfo*> infos;
+    for (const Definition& game : definitions()) infos.push_back(&game.info);
+    return infos;
+  }();
+  return games;
+}
+
+Expected<const GameInfo*> find_game(std::string_view id) {
+  const auto game = find_definition(id);
+  if (!game) return game.error();
+  return &(*game)->info;
+}
+
+Expected<Options> complete_options(std::string_view game, const Options& chosen, std::uint64_t random_seed) {
+  const auto found = find_definition(game);
+  if (!found) return found.error();
+  const Definition& definition = **found;
+  auto options = with_defaults(definition.info, chosen);
+  if (!options) return options;
+  const Settings settings(*options, definition.info.revision);
+  if (definition.draw_layout != nullptr && !settings.has("pits")) {
+    options->emplace("pits", definition.draw_layout(settings, random_seed));
+  }
+  if (const auto rules = definition.make(settings); !rules) return rules.error();
+  return options;
+}
+
+Expected<Setup> set_up(const Record& record) {
+  const auto found = find_definition(record.game);
+  if (!found) return found.error();
+  const GameInfo& info = (*found)->info;
+  const int revision = record.revision.value_or(info.revision);
+  if (revision < 1 || revision > info.revision) {
+    return Error{"bad_option",
+                 fmt::format("This program has no revision {} of the rules of {}; its latest is {}.",
+                             revision, info.name, info.revision)};
+  }
+  auto options = with_defaults(info, record.options);
+  if (!options) return options.error();
+  const auto rules = (*found)->make(Settings(*options, revision));
+  if (!rules) return rules.error();
+  return Setup{*rules, {.game = info.id, .options = std::move(*options), .revision = revision}};
+}
+
+}  // namespace mancala

@@ -1,0 +1,63 @@
+#include "match/line.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "core/text.hpp"
+
+namespace mancala {
+namespace {
+
+std::string offer(const Board& board, const MoveList& moves) {
+  constexpr int most_shown = 12;
+  std::vector<std::string> names;
+  for (const Move move : moves) {
+    if (std::ssize(names) < most_shown) names.push_back(move_name(board, move));
+  }
+  if (moves.size() > most_shown) names.push_back(fmt::format("one of {} more", moves.size() - most_shown));
+  return "play " + join(names, "or");
+}
+
+}  // namespace
+
+Line::Line(Rules rules) : rules_(std::move(rules)), position_(rules_->start()) {}
+
+Expected<Move> Line::find_move(std::string_view text) const {
+  const MoveList legal = game().legal_moves(position_);
+  const std::optional<Move> move = parse_move(game().board(), text);
+  if (move && legal.contains(*move)) return *move;
+  return Error{"illegal_move", fmt::format("{} is not legal: {}.", quote(text), objection(move, legal))};
+}
+
+std::string Line::objection(std::optional<Move> move, const MoveList& legal) const {
+  const Board& board = game().board();
+  if (position_.over()) return "the game is over";
+  if (!move) return "it names no pit or choice of this game; " + offer(board, legal);
+
+  MoveList same_pit = legal;
+  same_pit.erase_if([&](Move other) { return other.pit() != move->pit(); });
+  if (move->pit() != nowhere && !same_pit.empty()) return "from that pit, " + offer(board, same_pit);
+
+  const std::string cause = game().objection(position_, *move);
+  return cause.empty() ? "the rules have you " + offer(board, legal) : cause;
+}
+
+void Line::play(Move move, Events* events) {
+  if (game().ends_on_repetition()) {
+    if (position_.idle_moves == 0) past_.clear();
+    past_.push_back(position_.repetition_key());
+  }
+  game().play(position_, move, past_, events);
+}
+
+std::optional<Error> Line::play_all(const std::vector<std::string>& moves) {
+  for (std::size_t index = 0; index < moves.size(); ++index) {
+    const Expected<Move> move = find_move(moves[index]);
+    if (!move) return Error{move.error().code, fmt::format("Move {}: {}", index + 1, move.error().message)};
+    play(*move);
+  }
+  return std::nullopt;
+}
+
+}  // namespace mancala

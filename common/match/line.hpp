@@ -1,0 +1,38 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "games/catalogue.hpp"
+
+namespace mancala {
+
+/// A line of play: a position, with as much of its past as the rules need.
+class Line {
+ public:
+  explicit Line(Rules rules);
+
+  const Game& game() const { return *rules_; }
+  const Position& position() const { return position_; }
+  Past past() const { return past_; }
+
+  /// The legal move that the text names, or `illegal_move` with the cause.
+  Expected<Move> find_move(std::string_view text) const;
+  /// `move` must be legal.
+  void play(Move move, Events* events = nullptr);
+  /// Stops at the first move that is not legal, and says which it was.
+  [[nodiscard]] std::optional<Error> play_all(const std::vector<std::string>& moves);
+  void restart() { *this = Line(std::move(rules_)); }
+
+ private:
+  std::string objection(std::optional<Move> move, const MoveList& legal) const;
+
+  Rules rules_;
+  Position position_;
+  std::vector<std::uint64_t> past_;
+};
+
+}  // namespace mancala

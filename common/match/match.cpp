@@ -1,0 +1,137 @@
+#include <algorithm>
+#include <cassert>
+#include <utility>
+
+#include "mancala/play.hpp"
+#include "match/json_output.hpp"
+#include "match/line.hpp"
+
+namespace mancala {
+
+struct Match::Impl {
+  Line line;
+  Record record;
+  SeatSet withdrawn;
+  std::optional<Result> concluded;
+
+  std::optional<Error> play(std::string_view text, Events* events) {
+    if (concluded) return Error{"illegal_move", "No move is legal: the game is over."};
+    const Expected<Move> move = line.find_move(text);
+    if (!move) return move.error();
+    line.play(*move, events);
+    record.moves.emplace_back(text);
+    return std::nullopt;
+  }
+
+  SeatSet winners_on_the_board() const {
+    const Position& position = line.position();
+    const SeatSet winners = position.winners.without(withdrawn);
+    if (!winners.empty() || position.winners.empty()) return winners;
+    return line.game().leaders(position, line.game().all_seats().without(withdrawn));
+  }
+};
+
+Expected<Match> Match::from(const Record& record) {
+  auto setup = set_up(record);
+  if (!setup) return setup.error();
+  auto impl = std::make_unique<Impl>(Impl{Line(setup->rules), std::move(setup->record)});
+  if (auto error = impl->line.play_all(record.moves)) return *error;
+  impl->record.moves = record.moves;
+  return Match(std::move(impl));
+}
+
+Match::Match(std::unique_ptr<Impl> impl) : impl_(std::move(impl)) {}
+Match::Match(const Match& other) : impl_(std::make_unique<Impl>(*other.impl_)) {}
+Match::Match(Match&& other) noexcept = default;
+Match& Match::operator=(Match&& other) noexcept = default;
+Match::~Match() = default;
+
+Match& Match::operator=(const Match& other) {
+  if (this != &other) *this = Match(other);
+  return *this;
+}
+
+int Match::seats() const {
+  return impl_->line.game().board().seats();
+}
+
+std::optional<int> Match::turn() const {
+  const Position& position = impl_->line.position();
+  return position.over() || impl_->concluded ? std::nullopt : std::optional(position.turn);
+}
+
+std::vector<std::string> Match::legal_moves() const {
+  std::vector<std::string> names;
+  if (impl_->concluded) return names;
+  const Game& game = impl_->line.game();
+  for (const Move move : game.legal_moves(impl_->line.position()))
+    names.push_back(move_name(game.board(), move));
+  return names;
+}
+
+std::vector<int> Match::scores() const {
+  std::vector<int> scores(seats());
+  for (Seat seat = 0; seat < seats(); ++seat)
+    scores[seat] = impl_->line.game().score(impl_->line.position(), seat);
+  return scores;
+}
+
+std::optional<Result> Match::result() const {
+  const Position& position = impl_->line.position();
+  if (impl_->concluded || !position.over()) return impl_->concluded;
+  Result result{.scores = scores(), .reason = std::string(reason_key(position.reason))};
+  const SeatSet winners = impl_->winners_on_the_board();
+  for (Seat seat = 0; seat < seats(); ++seat) {
+    if (winners.contains(seat)) result.winners.push_back(seat);
+  }
+  return result;
+}
+
+const Record& Match::record() const {
+  return impl_->record;
+}
+
+std::string_view Match::public_move(std::size_t index) const {
+  const std::vector<std::string>& moves = impl_->record.moves;
+  if (index + 1 == moves.size() && impl_->line.game().last_move_is_secret(impl_->line.position())) return "?";
+  return moves.at(index);
+}
+
+std::optional<Error> Match::play(std::string_view move) {
+  return impl_->play(move, nullptr);
+}
+
+std::optional<Error> Match::play(std::string_view move, std::string& events_json) {
+  Events events;
+  auto error = impl_->play(move, &events);
+  if (!error) append_events(events_json, impl_->line.game().board(), events);
+  return error;
+}
+
+void Match::conclude(std::vector<int> winners, std::string reason) {
+  impl_->concluded = Result{std::move(winners), scores(), std::move(reason)};
+}
+
+void Match::withdraw(int seat) {
+  if (seat >= 0 && seat < seats()) impl_->withdrawn.insert(seat);
+}
+
+void Match::rewind(std::size_t move_count) {
+  impl_->concluded.reset();
+  std::vector<std::string>& moves = impl_->record.moves;
+  if (move_count >= moves.size()) return;
+  moves.resize(move_count);
+  impl_->line.restart();
+  [[maybe_unused]] const auto error = impl_->line.play_all(moves);
+  assert(!error);
+}
+
+void Match::append_state_json(std::string& out) const {
+  append_state(out, impl_->line.game(), impl_->line.position(), result());
+}
+
+void Match::append_board_json(std::string& out) const {
+  append_board(out, impl_->line.game().board());
+}
+
+}  // namespace mancala

@@ -1,0 +1,61 @@
+#include "mechanics/endings.hpp"
+
+#include <algorithm>
+
+#include "core/game.hpp"
+#include "mechanics/traps.hpp"
+
+namespace mancala {
+namespace {
+
+int sides_with_seeds(const Position& position) {
+  int sides = 0;
+  for (Seat seat = 0; seat < position.board->seats(); ++seat)
+    sides += position.seeds_on_side(seat) > 0 ? 1 : 0;
+  return sides;
+}
+
+int largest_store(const Position& position) {
+  int largest = 0;
+  for (Seat seat = 0; seat < position.board->seats(); ++seat)
+    largest = std::max(largest, position[store_of(seat)]);
+  return largest;
+}
+
+Seat heir(const Position& position, Place pit, Leftovers leftovers) {
+  if (leftovers == Leftovers::ToOpener) return position.opener();
+  if (leftovers == Leftovers::ToLastCapturer && position.last_capturer != nobody)
+    return position.last_capturer;
+  return position.owner(pit);
+}
+
+}  // namespace
+
+Reason reason_to_end(const Table& table, const Ending& ending, bool stuck, int total_seeds) {
+  const auto if_so = [](bool ends, Reason reason) { return ends ? reason : Reason::None; };
+  switch (ending.when) {
+    case When::Stuck: return if_so(stuck, Reason::NoMove);
+    case When::OneSideLeft: return if_so(sides_with_seeds(*table) < 2, Reason::EmptySide);
+    case When::SideCleared: return if_so(sides_with_seeds(*table) < table->board->seats(), Reason::Rid);
+    case When::Repetition: return if_so(table.position_has_occurred_before(), Reason::Repetition);
+    case When::Majority: return if_so(2 * largest_store(*table) > total_seeds, Reason::Majority);
+    case When::StoreReaches: return if_so(largest_store(*table) >= ending.seeds, Reason::Target);
+    case When::BoardDownTo: break;
+  }
+  const int left = table->seeds_on_board();
+  return if_so(left <= ending.seeds, left == 0 ? Reason::NoSeeds : Reason::FewSeeds);
+}
+
+void gather_leftovers(Table& table, Leftovers leftovers) {
+  gather_traps(table);
+  if (leftovers == Leftovers::Stay) return;
+  for (const Place pit : table->board->pits()) table.gather(pit, heir(*table, pit, leftovers));
+}
+
+int patience_without_stores(const Position& position, bool mid_turn) {
+  constexpr int most_moves = 2000;
+  const int left = std::min(most_idle_moves - position.idle_moves, most_moves - position.moves);
+  return std::max(left, mid_turn ? 1 : 0);
+}
+
+}  // namespace mancala

@@ -1,0 +1,72 @@
+#pragma once
+
+#include <vector>
+
+#include "core/game.hpp"
+#include "mancala/catalogue.hpp"
+#include "mechanics/captures.hpp"
+#include "mechanics/endings.hpp"
+#include "mechanics/traps.hpp"
+
+namespace mancala {
+
+enum class Heading {
+  Ccw,
+  Cw,
+  Chosen,
+  ByPit,  ///< Clockwise from a seat's left half, anticlockwise from its right; a middle pit goes either way.
+};
+
+/// Where the first seed of each lap goes.
+enum class FirstSeed { NextPit, LiftedPit, LiftedPitUnlessAlone, OwnStore };
+
+/// What follows a last seed that fell in an occupied pit, and neither captured nor made a trap.
+enum class Relay { None, Onward, Reversing };
+
+struct SowingRule {
+  Circuit circuit = Circuit::WholeBoard;
+  Heading heading = Heading::Ccw;
+  int fewest_seeds = 1;  ///< That a move may lift.
+  FirstSeed first_seed = FirstSeed::NextPit;
+  bool skips_lifted_pit = false;  ///< When a lap comes round to it.
+  Relay relay = Relay::None;
+};
+
+/// What a move must do when the opponent has no seeds.
+enum class Feeding { None, SowASeed, LeaveASeed };
+
+/// What becomes of a capture that would leave the opponent no seeds.
+enum class GrandSlam {
+  Captures,
+  CapturesNothing,
+  Illegal,
+  IllegalUnlessForced,
+  Forfeits,  ///< It captures, but the opponent gets all that is left.
+};
+
+struct TurnRule {
+  bool again_from_store = false;
+  bool again_after_capture = false;
+  bool passes = false;  ///< A seat with no move is passed over.
+  Feeding feeding = Feeding::None;
+  GrandSlam grand_slam = GrandSlam::Captures;
+  int quiet_moves = 0;  ///< The game's first moves, which neither capture nor make traps.
+  bool pie = false;
+};
+
+/// A game as a choice of mechanics. Feeding, the grand slam and the pie rule need two seats.
+struct Recipe {
+  Board board;
+  int seeds = 0;  ///< In each pit.
+  Grid layout;    ///< Used instead of `seeds`, unless empty.
+  SowingRule sowing;
+  CaptureRule capture;
+  PassingRule passing;
+  TrapRule traps;
+  TurnRule turns;
+  /// Tested in order after every move. One of them must hold whenever a seat is stuck.
+  std::vector<Ending> endings;
+  Leftovers after_endless_play = Leftovers::ToOwners;
+};
+
+}  // namespace mancala

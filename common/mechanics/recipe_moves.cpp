@@ -1,0 +1,88 @@
+// Which moves a recipe allows.
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "mechanics/recipe_game.hpp"
+
+namespace mancala {
+
+void RecipeGame::list_moves(const Position& position, MoveList& moves) const {
+  for (const Place pit : position.side(position.turn)) {
+    if (!may_lift(position, pit)) continue;
+    if (heading(position.turn, pit) == Heading::Chosen) {
+      for (const Direction direction : both_directions) moves.push_back(Move(pit, word_for(direction)));
+    } else {
+      moves.push_back(Move(pit));
+    }
+  }
+  if (must_feed(position)) moves.erase_if([&](Move move) { return !feeds(position, move); });
+  drop_grand_slams(position, moves);
+  if (may_swap(position)) moves.push_back(Move(Word::Swap));
+}
+
+bool RecipeGame::can_move(const Position& position) const {
+  MoveList moves;
+  list_moves(position, moves);
+  return !moves.empty();
+}
+
+bool RecipeGame::may_lift(const Position& position, Place pit) const {
+  return position[pit] >= recipe_.sowing.fewest_seeds && !position.is_trap(pit);
+}
+
+Heading RecipeGame::heading(Seat /*seat*/, Place pit) const {
+  if (recipe_.sowing.heading != Heading::ByPit) return recipe_.sowing.heading;
+  const int from_left = board().column_from_left(pit);
+  const int from_right = board().columns() - 1 - from_left;
+  if (from_left == from_right) return Heading::Chosen;
+  return from_left < from_right ? Heading::Cw : Heading::Ccw;
+}
+
+bool RecipeGame::may_swap(const Position& position) const {
+  return recipe_.turns.pie && position.turn == 1 && !position.have_moved.contains(1);
+}
+
+bool RecipeGame::must_feed(const Position& position) const {
+  return recipe_.turns.feeding != Feeding::None && position.seeds_on_side(opponent(position.turn)) == 0;
+}
+
+bool RecipeGame::feeds(const Position& position, Move move) const {
+  const Trial trial = try_out(position, move);
+  if (recipe_.turns.feeding == Feeding::SowASeed) return trial.sowing.crossed;
+  return trial.after.seeds_on_side(opponent(position.turn)) > 0;
+}
+
+void RecipeGame::drop_grand_slams(const Position& position, MoveList& moves) const {
+  const GrandSlam rule = recipe_.turns.grand_slam;
+  if (rule != GrandSlam::Illegal && rule != GrandSlam::IllegalUnlessForced) return;
+  const auto is_slam = [&](Move move) { return try_out(position, move).sowing.grand_slam; };
+  if (rule == GrandSlam::Illegal || !std::ranges::all_of(moves, is_slam)) moves.erase_if(is_slam);
+}
+
+RecipeGame::Trial RecipeGame::try_out(const Position& position, Move move) const {
+  Trial trial{.after = position};
+  Table table(trial.after);
+  trial.sowing = sow_and_capture(table, move);
+  return trial;
+}
+
+std::string RecipeGame::objection(const Position& position, Move move) const {
+  const Place pit = move.pit();
+  if (pit == nowhere || !prompt(position).key.starts_with("sow")) return {};
+  if (position.owner(pit) != position.turn) return "that pit is not on your side";
+  if (position.is_trap(pit)) return "a trap cannot be lifted";
+  if (!may_lift(position, pit)) {
+    if (position[pit] == 0) return "that pit is empty";
+    const int fewest = recipe_.sowing.fewest_seeds;
+    return position[pit] < fewest ? fmt::format("a move must lift at least {} seeds", fewest) : "";
+  }
+  if (must_feed(position) && !feeds(position, move)) return "you must give your opponent seeds";
+  if (recipe_.turns.grand_slam != GrandSlam::Captures && try_out(position, move).sowing.grand_slam) {
+    return "it would capture all of your opponent's seeds";
+  }
+  return {};
+}
+
+}  // namespace mancala

@@ -1,0 +1,170 @@
+#include "record/json.hpp"
+
+#include <fmt/core.h>
+
+#include <cstdint>
+#include <limits>
+#include <nlohmann/json.hpp>
+
+#include "core/text.hpp"
+
+namespace mancala {
+namespace {
+
+using Json = nlohmann::json;
+
+constexpr int record_format = 1;
+
+/// Cheaper than parsing, and safe at any depth.
+bool nests_too_deeply(std::string_view text) {
+  int depth = 0;
+  bool in_string = false;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    const char next = text[at];
+    if (in_string && next == '\\') ++at;
+    if (next == '"') in_string = !in_string;
+    if (in_string) continue;
+    if (next == ']' || next == '}') --depth;
+    if ((next == '[' || next == '{') && ++depth > max_json_depth) return true;
+  }
+  return false;
+}
+
+std::optional<int> whole_number(const Json& json) {
+  using Limits = std::numeric_limits<int>;
+  if (!json.is_number_integer()) return std::nullopt;
+  const auto value = json.get<double>();
+  if (value < Limits::min() || value > Limits::max()) return std::nullopt;
+  return json.get<int>();
+}
+
+template <class Item>
+std::optional<std::vector<Item>> list_of(const Json& json, std::optional<Item> (*read_item)(const Json&)) {
+  if (!json.is_array()) return std::nullopt;
+  std::vector<Item> items;
+  for (const Json& element : json) {
+    auto item = read_item(element);
+    if (!item) return std::nullopt;
+    items.push_back(std::move(*item));
+  }
+  return items;
+}
+
+std::optional<Numbers> whole_numbers(const Json& json) {
+  return list_of(json, whole_number);
+}
+
+std::optional<std::string> string_in(const Json& json) {
+  return json.is_string() ? std::optional(json.get<std::string>()) : std::nullopt;
+}
+
+std::optional<OptionValue> option_value(const Json& json) {
+  if (json.is_boolean()) return json.get<bool>();
+  if (json.is_string()) return json.get<std::string>();
+  if (auto number = whole_number(json)) return *number;
+  if (auto numbers = whole_numbers(json)) return std::move(*numbers);
+  if (auto grid = list_of(json, whole_numbers)) return std::move(*grid);
+  return std::nullopt;
+}
+
+/// Null if absent.
+const Json& member_of(const Json& object, const char* key) {
+  static const Json absent;
+  const auto found = object.find(key);
+  return found == object.end() ? absent : *found;
+}
+
+}  // namespace
+
+Expected<Json> parse_json_object(std::string_view text) {
+  if (nests_too_deeply(text)) {
+    return Error{"bad_message", fmt::format("The JSON nests more than {} levels deep.", max_json_depth)};
+  }
+  // The parser would take a NUL for the end of the text, and overlook whatever follows it.
+  const bool has_nul = text.find('\0') != std::string_view::npos;
+  Json json = Json::parse(text, nullptr, false);
+  if (has_nul || json.is_discarded()) return Error{"bad_message", "That is not valid JSON in UTF-8."};
+  if (!json.is_object())
+    return Error{"bad_message", fmt::format("Expected a JSON object, not {}.", json.type_name())};
+  return json;
+}
+
+Expected<Options> options_from_json(const Json& json) {
+  Options options;
+  if (json.is_null()) return options;
+  if (!json.is_object()) return Error{"bad_option", "\"options\" must be an object."};
+  for (const auto& [name, given] : json.items()) {
+    auto value = option_value(given);
+    if (!value) {
+      return Error{"bad_option",
+                   fmt::format("The option {} is not a word, true, false, a small whole number or a "
+                               "list of such numbers.",
+                               quote(name))};
+    }
+    options.emplace(name, std::move(*value));
+  }
+  return options;
+}
+
+Json option_to_json(const OptionValue& value) {
+  return std::visit([](const auto& content) { return Json(content); }, value);
+}
+
+Json options_to_json(const Options& options) {
+  Json json = Json::object();
+  for (const auto& [name, value] : options) json[name] = option_to_json(value);
+  return json;
+}
+
+Expected<Record> record_from_json(const Json& object) {
+  if (const Json& format = member_of(object, "format");
+      !format.is_null() && whole_number(format) != record_format) {
+    return Error{"bad_message",
+                 fmt::format("This program reads only records whose \"format\" is {}.", record_format)};
+  }
+  if (!member_of(object, "start").is_null()) {
+    return Error{"bad_message", "This program cannot play a record from a \"start\" position."};
+  }
+
+  Record record;
+  const auto game = string_in(member_of(object, "game"));
+  if (!game) return Error{"bad_message", "\"game\" must be a string, the id of a game."};
+  record.game = *game;
+
+  if (const Json& revision = member_of(object, "revision"); !revision.is_null()) {
+    record.revision = whole_number(revision);
+    if (!record.revision) return Error{"bad_message", "\"revision\" must be a whole number."};
+  }
+
+  auto options = options_from_json(member_of(object, "options"));
+  if (!options) return options.error();
+  record.options = std::move(*options);
+
+  if (const Json& moves = member_of(object, "moves"); !moves.is_null()) {
+    auto words = list_of(moves, string_in);
+    if (!words) return Error{"bad_message", "\"moves\" must be a list of strings."};
+    record.moves = std::move(*words);
+  }
+  return record;
+}
+
+Json record_to_json(const Record& record) {
+  Json json = {{"format", record_format},
+               {"game", record.game},
+               {"options", options_to_json(record.options)},
+               {"moves", record.moves}};
+  if (record.revision) json["revision"] = *record.revision;
+  return json;
+}
+
+Expected<Record> parse_record(std::string_view json) {
+  const auto object = parse_json_object(json);
+  if (!object) return object.error();
+  return record_from_json(*object);
+}
+
+std::string record_json(const Record& record) {
+  return record_to_json(record).dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+}  // namespace mancala
