@@ -14,6 +14,8 @@ namespace mancala {
 class Line {
  public:
   explicit Line(Rules rules);
+  /// Starts from a position of that game, with no past.
+  Line(Rules rules, const Position& start) : rules_(std::move(rules)), position_(start) {}
 
   const Game& game() const { return *rules_; }
   const Position& position() const { return position_; }

@@ -1,0 +1,143 @@
+#include "support/properties.hpp"
+
+#include <algorithm>
+#include <map>
+#include <nlohmann/json.hpp>
+#include <set>
+
+#include "mancala/play.hpp"
+
+namespace mancala {
+namespace {
+
+using Json = nlohmann::json;
+
+Json state_of(const Match& match) {
+  std::string text;
+  match.append_state_json(text);
+  return Json::parse(text);
+}
+
+/// The board as a client would keep it, from states and events alone.
+class Picture {
+ public:
+  explicit Picture(const Json& state) : traps_(state["traps"].get<std::map<std::string, int>>()) {
+    read_seeds(state);
+    read_grid(state.value("cowries", Json::array()), cowries_);
+    read_list(state.value("reserve", Json::array()), "reserve");
+    seeds_["hand"] = state.value("hand", 0);
+  }
+
+  bool operator==(const Picture&) const = default;
+
+  int total() const {
+    int total = 0;
+    for (const auto& [place, count] : seeds_) total += count;
+    return total;
+  }
+
+  /// False if the event takes seeds that are not there.
+  bool apply(const Json& event) {
+    const std::string type = event["type"];
+    if (type == "board") read_seeds(event);
+    if (type == "trap") traps_.erase(event["pit"]);
+    if (type == "trap" && !event["seat"].is_null()) traps_[event["pit"]] = event["seat"];
+    if (!event.contains("from")) return true;
+
+    auto& pieces = event.contains("piece") ? cowries_ : seeds_;
+    int left = event["seeds"];
+    if (left <= 0 || (pieces.at(event["from"]) -= left) < 0) return false;
+    const Json path = type == "lap" ? event["path"] : Json::array({event["to"]});
+    for (const Json& place : path) {
+      ++pieces.at(place);
+      --left;
+    }
+    pieces.at(path.back()) += left;
+    return left >= 0;
+  }
+
+ private:
+  void read_seeds(const Json& source) {
+    read_grid(source["pits"], seeds_);
+    read_list(source["stores"], "store");
+  }
+  void read_list(const Json& list, const std::string& name) {
+    for (std::size_t seat = 0; seat < list.size(); ++seat) seeds_[name + std::to_string(seat)] = list[seat];
+  }
+  static void read_grid(const Grid& grid, std::map<std::string, int>& pieces) {
+    for (std::size_t row = 0; row < grid.size(); ++row) {
+      for (std::size_t column = 0; column < grid[row].size(); ++column) {
+        pieces[{static_cast<char>('a' + column), static_cast<char>('1' + row)}] = grid[row][column];
+      }
+    }
+  }
+
+  std::map<std::string, int> seeds_;
+  std::map<std::string, int> cowries_;
+  std::map<std::string, int> traps_;
+};
+
+/// What is wrong with one move; empty if nothing.
+std::string fault_in_move(Match& match, Picture& picture, const std::string& move) {
+  const int total = picture.total();
+  std::string events;
+  if (const auto error = match.play(move, events)) return error->message;
+  for (const Json& event : Json::parse(events)) {
+    if (!picture.apply(event)) return "an event takes seeds that are not there: " + event.dump();
+  }
+  const Json state = state_of(match);
+  if (picture != Picture(state)) return "the events " + events + " do not give " + state.dump();
+  if (picture.total() != total) return "seeds were made or lost";
+  if (state["legal"].empty() == state["result"].is_null()) return "legal moves and result disagree";
+  if (state["prompt"].is_null() != state["turn"].is_null()) return "prompt and turn disagree";
+  return {};
+}
+
+}  // namespace
+
+Options random_options(const GameInfo& game, Random& random) {
+  Options options;
+  for (const OptionSpec& spec : game.options) {
+    if (random.below(4) == 0) continue;
+    if (spec.type == OptionType::Boolean) options[spec.name] = random.below(2) == 0;
+    if (spec.type == OptionType::Integer) options[spec.name] = random.between(spec.min, spec.max);
+    if (spec.type == OptionType::Choice) options[spec.name] = random.pick(spec.choices).value;
+  }
+  return options;
+}
+
+testing::AssertionResult obeys_general_properties(const std::string& game, const Options& options,
+                                                  Random& random) {
+  constexpr std::size_t most_moves = 100'000;
+  Match match = *Match::from({game, options});
+  const auto failure = [&](const std::string& fault) {
+    return testing::AssertionFailure() << fault << " in " << record_json(match.record());
+  };
+  const auto reloads = [&] {
+    const auto reloaded = Match::from(*parse_record(record_json(match.record())));
+    return reloaded && state_of(*reloaded) == state_of(match);
+  };
+
+  Picture picture(state_of(match));
+  const std::size_t reload_at = random.below(40);
+  while (!match.result()) {
+    const auto legal = match.legal_moves();
+    if (legal.empty()) return failure("an unfinished game has no move");
+    if (std::set(legal.begin(), legal.end()).size() != legal.size()) return failure("a move is listed twice");
+    if (match.record().moves.size() == most_moves) return failure("the game does not end");
+    if (match.record().moves.size() == reload_at && !reloads())
+      return failure("a reload differs in mid-game");
+    if (const auto fault = fault_in_move(match, picture, random.pick(legal)); !fault.empty())
+      return failure(fault);
+  }
+  if (match.seats() > 1 && match.result()->winners.empty()) return failure("nobody won or drew");
+  return reloads() ? testing::AssertionSuccess() : failure("a reload differs at the end");
+}
+
+std::string game_test_name(const testing::TestParamInfo<const GameInfo*>& info) {
+  std::string name = info.param->id;
+  std::ranges::replace(name, '-', '_');
+  return name;
+}
+
+}  // namespace mancala
