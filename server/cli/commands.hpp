@@ -1,0 +1,14 @@
+#pragma once
+
+#include <CLI/CLI.hpp>
+
+// Each function adds one subcommand. A subcommand fails by throwing: a message for its user, or
+// `CLI::RuntimeError` for an exit status alone.
+namespace mancala::cli {
+
+void add_serve(CLI::App& app);
+void add_games(CLI::App& app);
+void add_replay(CLI::App& app);
+void add_perft(CLI::App& app);
+
+}  // namespace mancala::cli

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "host/batch_worker.hpp"
+#include "mancala/error.hpp"
+#include "protocol/requests.hpp"
+#include "room/room.hpp"
+#include "store/store.hpp"
+
+namespace mancala::server {
+
+template <class T>
+using Reply = std::function<void(Expected<T>)>;
+
+Error no_such_room();
+Time current_time();
+
+/// Rooms at rest: the store, on threads of its own so that the network never waits for a disk.
+///
+/// Any thread may call. A callback runs exactly once, on any thread and perhaps before the call
+/// returns, so it should only post. A store that fails or is swamped gives `unavailable`.
+class Archive {
+ public:
+  using Committed = std::function<void(std::optional<Error>)>;
+
+  explicit Archive(Store& store);
+
+  /// Replies with the new room's code, once it is stored.
+  void create_room(const NewRoom& request, const PersonId& host, Reply<std::string> reply);
+  /// Stores an outcome, in one commit with those of other rooms. `room` is as the outcome left it.
+  void append(const std::string& code, const Room& room, const Outcome& outcome, Committed done);
+  void load_room(std::string code, Reply<Room> reply);
+
+  // These reply with a document for HTTP.
+  void latest_record(std::string code, Reply<std::string> reply);
+  void record(std::string id, Reply<std::string> reply);
+  void lobby(std::optional<std::int64_t> after, Reply<std::string> reply);
+
+  /// Finishes the work in hand and refuses any more.
+  void stop();
+
+ private:
+  struct Write {
+    Append append;
+    Committed done;
+  };
+  using Read = std::function<void()>;
+
+  void commit(std::vector<Write>& writes);
+  template <class T, class Query>
+  void read(Query query, Reply<T> reply);
+  Expected<Room> replay_room(const std::string& code);
+  Expected<std::string> replay_record(const std::string& code);
+
+  Store& store_;
+  bool commits_failing_ = false;  ///< Only the writer's thread touches it.
+  BatchWorker<Write> writer_;
+  BatchWorker<Read> reader_;
+};
+
+}  // namespace mancala::server

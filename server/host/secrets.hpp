@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "room/person.hpp"
+
+// Everything that must not be guessed. Safe on any thread.
+namespace mancala::server {
+
+struct Identity {
+  std::string token;  ///< For its holder's eyes alone: never store or log it.
+  PersonId id;
+};
+
+/// The holder of `token`, or a new person if it is not shaped like ours. Ids are public, so a short
+/// token of a client's own making could be worked out from its id.
+Identity identify(std::string_view token);
+
+/// Fifty random bits, in letters and digits that are hard to confuse.
+std::string new_room_code();
+
+/// A code as someone typed it, without regard to case, spaces, dashes or look-alikes.
+std::optional<std::string> canonical_room_code(std::string_view typed);
+
+std::string new_record_id();
+std::uint64_t random_seed();
+
+/// The first 128 bits of the SHA-256, in hexadecimal.
+std::string fingerprint(std::string_view bytes);
+
+}  // namespace mancala::server

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <chrono>
+#include <memory>
+#include <string>
+#include <thread>
+#include <unordered_map>
+
+#include "host/archive.hpp"
+#include "host/executor.hpp"
+#include "host/live_room.hpp"
+
+namespace mancala::server {
+
+struct ShardTiming {
+  std::chrono::milliseconds sweep_interval = std::chrono::seconds(1);
+  /// How long a deserted room stays in memory, for the sake of a page that is reloading.
+  std::chrono::milliseconds linger = std::chrono::seconds(30);
+};
+
+/// One thread, and the rooms and sockets that live on it.
+class Shard {
+ public:
+  Shard(Archive& archive, ShardTiming timing);
+  ~Shard();
+
+  Executor executor() { return io_.get_executor(); }
+
+  /// Connects a client to a room, which then lives at least until the client disconnects. Call it
+  /// on this shard's thread.
+  LiveRoom& connect(const std::string& code, std::shared_ptr<Client> client);
+
+  /// Tells clients to reconnect. The thread ends when they have gone, or after a moment.
+  void begin_stop();
+  void join();
+
+ private:
+  struct Resident {
+    std::unique_ptr<LiveRoom> room;
+    SteadyClock::time_point last_used;
+  };
+
+  void run();
+  void sweep();
+
+  Archive& archive_;
+  ShardTiming timing_;
+  asio::io_context io_{1};
+  Timer sweep_timer_{io_.get_executor()};
+  std::unordered_map<std::string, Resident> rooms_;
+  bool stopping_ = false;
+  std::thread thread_;
+};
+
+}  // namespace mancala::server

@@ -1,0 +1,21 @@
+#include "net/http_message.hpp"
+
+#include "protocol/documents.hpp"
+
+namespace mancala::server {
+
+HttpResponse json_response(HttpStatus status, std::string document) {
+  return {status, {{"Content-Type", "application/json"}, {"Cache-Control", "no-store"}}, std::move(document)};
+}
+
+HttpResponse error_response(HttpStatus status, const Error& error) {
+  return json_response(status, error_document(error));
+}
+
+HttpResponse error_response(const Error& error) {
+  if (error.code == "unavailable") return error_response(HttpStatus::Unavailable, error);
+  const bool is_missing = error.code == "not_found" || error.code.starts_with("no_such_");
+  return error_response(is_missing ? HttpStatus::NotFound : HttpStatus::BadRequest, error);
+}
+
+}  // namespace mancala::server

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "mancala/error.hpp"
+
+// The little of HTTP that routes need, so that they compile without Beast.
+namespace mancala::server {
+
+enum class HttpStatus {
+  Ok = 200,
+  Created = 201,
+  NotModified = 304,
+  BadRequest = 400,
+  NotFound = 404,
+  MethodNotAllowed = 405,
+  ContentTooLarge = 413,
+  UpgradeRequired = 426,
+  HeaderTooLarge = 431,
+  Unavailable = 503,
+};
+
+struct HttpRequest {
+  std::string method;
+  std::string target;
+  std::string authorization;
+  std::string if_none_match;
+  bool accepts_gzip = false;
+  std::string body;
+};
+
+struct HttpResponse {
+  HttpStatus status = HttpStatus::Ok;
+  std::vector<std::pair<std::string, std::string>> headers;
+  std::string body;
+};
+
+HttpResponse json_response(HttpStatus status, std::string document);
+HttpResponse error_response(HttpStatus status, const Error& error);
+/// The status follows from the error's code.
+HttpResponse error_response(const Error& error);
+
+}  // namespace mancala::server

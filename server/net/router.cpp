@@ -1,0 +1,160 @@
+#include "net/router.hpp"
+
+#include <fmt/format.h>
+
+#include <array>
+#include <boost/algorithm/string/predicate.hpp>
+#include <charconv>
+#include <utility>
+
+#include "core/text.hpp"
+#include "host/secrets.hpp"
+#include "mancala/catalogue.hpp"
+
+namespace mancala::server {
+namespace {
+
+constexpr std::string_view socket_pattern = "/ws/*";
+
+HttpResponse not_found() {
+  return error_response({"not_found", "There is nothing at this address."});
+}
+
+Reply<std::string> with_document(Router::Respond respond) {
+  return [respond = std::move(respond)](Expected<std::string> document) {
+    respond(document ? json_response(HttpStatus::Ok, *std::move(document))
+                     : error_response(document.error()));
+  };
+}
+
+std::string_view bearer_token(std::string_view authorization) {
+  constexpr std::string_view scheme = "Bearer ";
+  return boost::algorithm::istarts_with(authorization, scheme) ? authorization.substr(scheme.size()) : "";
+}
+
+std::optional<std::int64_t> parse_cursor(std::string_view text) {
+  std::int64_t cursor = 0;
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), cursor);
+  if (error != std::errc() || end != text.data() + text.size()) return std::nullopt;
+  return cursor;
+}
+
+}  // namespace
+
+Router::Router(Archive& archive, const ServerInfo& server)
+    : archive_(archive),
+      assets_(client_files()),
+      catalogue_(catalogue_json()),
+      server_(server_document(server)) {}
+
+void Router::route(const HttpRequest& request, Respond respond) const {
+  struct Route {
+    std::string_view method;
+    std::string_view pattern;
+    void (Router::*handler)(const Call&) const;
+  };
+  static constexpr auto routes = std::to_array<Route>({
+      {"GET", "/", &Router::page},
+      {"GET", "/r/*", &Router::page},
+      {"GET", "/g/*", &Router::page},
+      {"GET", "/assets/*", &Router::asset},
+      {"GET", "/api/games", &Router::games},
+      {"GET", "/api/server", &Router::server},
+      {"GET", "/api/rooms", &Router::lobby},
+      {"POST", "/api/rooms", &Router::create_room},
+      {"GET", "/api/rooms/*/record", &Router::room_record},
+      {"GET", "/api/records/*", &Router::record},
+      {"GET", "/healthz", &Router::health},
+      {"GET", socket_pattern, &Router::plain_socket},
+  });
+
+  const auto target = Target::parse(request.target);
+  if (!target) return respond(error_response({"bad_message", "The address is not a well-formed path."}));
+
+  const std::string_view method = request.method == "HEAD" ? "GET" : std::string_view(request.method);
+  std::string allowed;
+  for (const Route& candidate : routes) {
+    auto starred = target->match(candidate.pattern);
+    if (!starred) continue;
+    if (candidate.method == method) {
+      return (this->*candidate.handler)({request, *target, *std::move(starred), std::move(respond)});
+    }
+    if (!allowed.empty()) allowed += ", ";
+    allowed += candidate.method == "GET" ? "GET, HEAD" : candidate.method;
+  }
+  if (allowed.empty()) return respond(not_found());
+
+  HttpResponse refusal = error_response(
+      HttpStatus::MethodNotAllowed,
+      {"bad_message", fmt::format("This address takes {}, not {}.", allowed, quote(request.method))});
+  refusal.headers.emplace_back("Allow", allowed);
+  respond(std::move(refusal));
+}
+
+std::optional<std::string> Router::socket_room(std::string_view target) {
+  const auto parsed = Target::parse(target);
+  const auto typed = parsed ? parsed->match(socket_pattern) : std::nullopt;
+  if (!typed) return std::nullopt;
+  return canonical_room_code(*typed).value_or("");
+}
+
+void Router::page(const Call& call) const {
+  call.respond(assets_.serve("index.html", call.request).value());
+}
+
+void Router::asset(const Call& call) const {
+  auto response = assets_.serve(call.starred, call.request);
+  call.respond(response ? *std::move(response) : not_found());
+}
+
+void Router::games(const Call& call) const {
+  call.respond(json_response(HttpStatus::Ok, catalogue_));
+}
+
+void Router::server(const Call& call) const {
+  call.respond(json_response(HttpStatus::Ok, server_));
+}
+
+void Router::health(const Call& call) const {
+  call.respond(json_response(HttpStatus::Ok, R"({"status":"ok"})"));
+}
+
+void Router::lobby(const Call& call) const {
+  std::optional<std::int64_t> cursor;
+  if (const auto after = call.target.query.find("after"); after != call.target.query.end()) {
+    cursor = parse_cursor(after->second);
+    if (!cursor) return call.respond(error_response({"bad_message", R"("after" must be a page's "next".)"}));
+  }
+  archive_.lobby(cursor, with_document(call.respond));
+}
+
+void Router::create_room(const Call& call) const {
+  const auto request = parse_new_room(call.request.body);
+  if (!request) return call.respond(error_response(request.error()));
+
+  const Identity host = identify(bearer_token(call.request.authorization));
+  archive_.create_room(*request, host.id,
+                       [respond = call.respond, token = host.token](Expected<std::string> code) {
+                         respond(code ? json_response(HttpStatus::Created, new_room_document(*code, token))
+                                      : error_response(code.error()));
+                       });
+}
+
+void Router::room_record(const Call& call) const {
+  const auto code = canonical_room_code(call.starred);
+  if (!code) return call.respond(error_response(no_such_room()));
+  archive_.latest_record(*code, with_document(call.respond));
+}
+
+void Router::record(const Call& call) const {
+  archive_.record(call.starred, with_document(call.respond));
+}
+
+void Router::plain_socket(const Call& call) const {
+  HttpResponse refusal =
+      error_response(HttpStatus::UpgradeRequired, {"bad_message", "Open this address as a WebSocket."});
+  refusal.headers.emplace_back("Upgrade", "websocket");
+  call.respond(std::move(refusal));
+}
+
+}  // namespace mancala::server

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "host/archive.hpp"
+#include "net/assets.hpp"
+#include "net/http_message.hpp"
+#include "net/target.hpp"
+#include "protocol/documents.hpp"
+
+namespace mancala::server {
+
+/// Answers HTTP requests.
+class Router {
+ public:
+  using Respond = std::function<void(HttpResponse)>;
+
+  Router(Archive& archive, const ServerInfo& server);
+
+  /// `respond` is called exactly once, on any thread and perhaps at once. HEAD is answered as GET.
+  void route(const HttpRequest& request, Respond respond) const;
+
+  /// The room that a WebSocket asks for, or none if the target is no WebSocket's. A code that no
+  /// room could have comes back empty.
+  static std::optional<std::string> socket_room(std::string_view target);
+
+ private:
+  struct Call {
+    const HttpRequest& request;
+    const Target& target;
+    std::string starred;
+    Respond respond;
+  };
+
+  void page(const Call& call) const;
+  void asset(const Call& call) const;
+  void games(const Call& call) const;
+  void server(const Call& call) const;
+  void health(const Call& call) const;
+  void lobby(const Call& call) const;
+  void create_room(const Call& call) const;
+  void room_record(const Call& call) const;
+  void record(const Call& call) const;
+  void plain_socket(const Call& call) const;
+
+  Archive& archive_;
+  Assets assets_;
+  std::string catalogue_;
+  std::string server_;
+};
+
+}  // namespace mancala::server

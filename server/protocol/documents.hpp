@@ -1,0 +1,35 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "mancala/error.hpp"
+#include "room/room.hpp"
+
+// What the server says over HTTP. Each function gives one JSON object.
+namespace mancala::server {
+
+/// Who can open an invite to this server.
+enum class Reach { Local, Network, Public };
+
+struct ServerInfo {
+  std::string version;
+  Reach reach = Reach::Local;
+  std::optional<std::string> invite_base;  ///< With no slash at its end.
+};
+
+std::string server_document(const ServerInfo& server);
+std::string new_room_document(std::string_view code, std::string_view token);
+std::string error_document(const Error& error);
+
+/// The record of a room's latest game. It does not name the room.
+std::string record_document(const Room& room);
+
+/// A room's row in the lobby.
+std::string listing_document(std::string_view code, const Room& room);
+std::string lobby_document(const std::vector<std::string>& listings, std::optional<std::int64_t> next);
+
+}  // namespace mancala::server

@@ -1,0 +1,71 @@
+#include "store/schema.hpp"
+
+#include <fmt/format.h>
+
+#include <array>
+#include <cstdint>
+
+#include "store/store.hpp"
+
+namespace mancala::server {
+namespace {
+
+constexpr std::int64_t application_id = 0x4D4E434C;  // "MNCL"
+
+// Step n takes a file from format n to n + 1. Add steps, and never edit one that was released.
+// A new kind of journal entry needs a step too, if only an empty one, to keep older releases out.
+constexpr std::array migrations = {
+    // Entries are keyed by a serial number, not by the random code, so that the rooms in play share
+    // the last few pages and a commit has few to write.
+    R"(
+      CREATE TABLE rooms (
+        id INTEGER PRIMARY KEY,
+        code TEXT NOT NULL UNIQUE,
+        listing TEXT
+      ) STRICT;
+      CREATE INDEX lobby ON rooms (id) WHERE listing IS NOT NULL;
+
+      CREATE TABLE entries (
+        room INTEGER NOT NULL,
+        position INTEGER NOT NULL,
+        entry TEXT NOT NULL,
+        PRIMARY KEY (room, position)
+      ) STRICT, WITHOUT ROWID;
+
+      CREATE TABLE games (
+        id INTEGER PRIMARY KEY,
+        record_id TEXT NOT NULL UNIQUE,
+        room INTEGER NOT NULL,
+        finished_record TEXT
+      ) STRICT;
+    )",
+};
+
+std::int64_t format_of(sqlite::Connection& connection) {
+  const std::int64_t owner = connection.number("PRAGMA application_id");
+  const std::int64_t format = connection.number("PRAGMA user_version");
+  const bool is_blank = connection.number("SELECT count(*) FROM sqlite_schema") == 0;
+  if (is_blank && owner == 0 && format == 0) return 0;
+
+  if (owner != application_id || format < 1) throw StoreError("it is not a Mancala data file");
+  if (format > std::ssize(migrations)) {
+    throw StoreError(fmt::format("a newer release wrote it, in format {}, and this one reads up to format {}",
+                                 format, migrations.size()));
+  }
+  return format;
+}
+
+}  // namespace
+
+sqlite::Connection open_data_file(const std::filesystem::path& file) {
+  sqlite::Connection connection(file);
+  std::int64_t format = format_of(connection);
+  connection.claim();
+  for (; format < std::ssize(migrations); ++format) {
+    connection.execute(fmt::format("BEGIN; {} PRAGMA application_id = {}; PRAGMA user_version = {}; COMMIT",
+                                   migrations.at(format), application_id, format + 1));
+  }
+  return connection;
+}
+
+}  // namespace mancala::server

@@ -1,0 +1,116 @@
+#include "store/sqlite_store.hpp"
+
+#include <fmt/format.h>
+
+#include <limits>
+#include <utility>
+
+#include "store/folder_lock.hpp"
+#include "store/schema.hpp"
+#include "store/sqlite.hpp"
+
+namespace mancala::server {
+namespace {
+
+class SqliteStore final : public Store {
+ public:
+  SqliteStore(std::unique_ptr<FolderLock> lock, const std::filesystem::path& file)
+      : lock_(std::move(lock)), writer_(open_data_file(file)), reader_(open_data_file(file)) {}
+
+  std::vector<bool> commit(std::span<const Append> group) override {
+    try {
+      std::vector<bool> taken;
+      begin_.execute();
+      for (const Append& append : group) taken.push_back(write(append));
+      commit_.execute();
+      return taken;
+    } catch (...) {
+      writer_.roll_back();
+      throw;
+    }
+  }
+
+  std::vector<std::string> journal(std::string_view room) override {
+    std::vector<std::string> entries;
+    for (auto rows = select_entries_.query(room); rows.next();) {
+      if (rows.number(0) != std::ssize(entries)) throw StoreError("a journal has lost an entry");
+      entries.push_back(rows.text(1).value());
+    }
+    return entries;
+  }
+
+  std::optional<StoredGame> game(std::string_view record_id) override {
+    auto rows = select_game_.query(record_id);
+    if (!rows.next()) return std::nullopt;
+    return StoredGame{rows.text(0).value(), rows.text(1)};
+  }
+
+  LobbyPage lobby(std::optional<std::int64_t> after, std::size_t limit) override {
+    LobbyPage page;
+    std::int64_t last = after.value_or(std::numeric_limits<std::int64_t>::max());
+    for (auto rows = select_listings_.query(last); rows.next();) {
+      if (page.listings.size() == limit) {
+        page.next = last;
+        break;
+      }
+      last = rows.number(0);
+      page.listings.push_back(rows.text(1).value());
+    }
+    return page;
+  }
+
+ private:
+  bool write(const Append& append) {
+    if (append.position == 0 && !insert_room_.execute(append.room)) return false;
+
+    auto position = static_cast<std::int64_t>(append.position);
+    for (const std::string& entry : append.entries) {
+      // Journals have no gaps, so only the first position can be filled, and nothing needs undoing.
+      if (!insert_entry_.execute(append.room, position++, entry)) return false;
+    }
+    if (const auto& summary = append.summary) {
+      update_listing_.execute(append.room, summary->listing);
+      if (summary->record_id) upsert_game_.execute(append.room, summary->record_id, summary->finished_record);
+    }
+    return true;
+  }
+
+  std::unique_ptr<FolderLock> lock_;
+  sqlite::Connection writer_;
+  sqlite::Connection reader_;
+
+  sqlite::Statement begin_{writer_, "BEGIN IMMEDIATE"};
+  sqlite::Statement commit_{writer_, "COMMIT"};
+  sqlite::Statement insert_room_{writer_, "INSERT INTO rooms (code) VALUES (?1) ON CONFLICT DO NOTHING"};
+  sqlite::Statement insert_entry_{writer_, R"(
+      INSERT INTO entries (room, position, entry) VALUES ((SELECT id FROM rooms WHERE code = ?1), ?2, ?3)
+      ON CONFLICT DO NOTHING)"};
+  sqlite::Statement update_listing_{writer_,
+                                    "UPDATE rooms SET listing = ?2 WHERE code = ?1 AND listing IS NOT ?2"};
+  sqlite::Statement upsert_game_{writer_, R"(
+      INSERT INTO games (room, record_id, finished_record) VALUES ((SELECT id FROM rooms WHERE code = ?1), ?2, ?3)
+      ON CONFLICT (record_id) DO UPDATE SET finished_record = excluded.finished_record)"};
+
+  sqlite::Statement select_entries_{reader_, R"(
+      SELECT position, entry FROM entries WHERE room = (SELECT id FROM rooms WHERE code = ?1)
+      ORDER BY position)"};
+  sqlite::Statement select_game_{reader_, R"(
+      SELECT code, finished_record FROM games JOIN rooms ON rooms.id = games.room WHERE record_id = ?1)"};
+  // Naming the index makes it an error, not a slowdown, if this query would ever pass finished rooms.
+  sqlite::Statement select_listings_{reader_, R"(
+      SELECT id, listing FROM rooms INDEXED BY lobby WHERE listing IS NOT NULL AND id < ?1 ORDER BY id DESC)"};
+};
+
+}  // namespace
+
+std::unique_ptr<Store> open_sqlite_store(const std::filesystem::path& folder) {
+  auto lock = std::make_unique<FolderLock>(folder);
+  const std::filesystem::path file = folder / data_file_name;
+  try {
+    return std::make_unique<SqliteStore>(std::move(lock), file);
+  } catch (const StoreError& error) {
+    throw StoreError(fmt::format("Cannot open the data file {}: {}.", file.string(), error.what()));
+  }
+}
+
+}  // namespace mancala::server
