@@ -46,7 +46,8 @@ class Picture {
 
     auto& pieces = event.contains("piece") ? cowries_ : seeds_;
     int left = event["seeds"];
-    if (left <= 0 || (pieces.at(event["from"]) -= left) < 0) return false;
+    if (left <= 0 || left > pieces.at(event["from"])) return false;
+    pieces.at(event["from"]) -= left;
     const Json path = type == "lap" ? event["path"] : Json::array({event["to"]});
     for (const Json& place : path) {
       ++pieces.at(place);

@@ -14,8 +14,8 @@
 
 namespace mancala {
 
-void PrintTo(const Result& result,
-             std::ostream* out);  // NOLINT(readability-identifier-naming): GoogleTest's name
+// NOLINTNEXTLINE(readability-identifier-naming): the name that GoogleTest looks for.
+void PrintTo(const Result& result, std::ostream* out);
 
 using Traps = std::map<std::string, int>;
 
