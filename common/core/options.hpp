@@ -31,6 +31,11 @@ OptionSpec grid_option(OptionText text, Range range, std::optional<OptionValue> 
 OptionSpec number_list_option(OptionText text, Range range, Numbers default_value);
 OptionSpec text_option(OptionText text, int most_characters);
 
+// Options that many games have.
+inline constexpr OptionText seats_text = {"seats", "Players", "How many play."};
+inline constexpr OptionText columns_text = {"columns", "Pits a side", "How many pits each player has."};
+inline constexpr OptionText seeds_text = {"seeds", "Seeds a pit", "How many seeds each pit starts with."};
+
 /// Checks `chosen` against the game's specs, and adds the defaults of what it leaves out.
 Expected<Options> with_defaults(const GameInfo& game, const Options& chosen);
 

@@ -4,6 +4,16 @@
 
 namespace mancala {
 
+void Table::lift_cowries(Place from, int cowries) {
+  in_hand_ = cowries;
+  if (events_ != nullptr) report_lift(from, true);
+}
+
+void Table::drop_cowrie(Place pit) {
+  --in_hand_;
+  if (events_ != nullptr) report_drop(pit);
+}
+
 void Table::capture(Place from, Seat seat, int seeds) {
   if (seeds == 0) return;
   transfer(event::Transfer::Kind::Capture, from, store_of(seat), seeds);
@@ -52,9 +62,10 @@ void Table::report_turn(event::Turn::Kind kind, Seat seat) {
   if (events_ != nullptr) events_->emplace_back(event::Turn{kind, seat});
 }
 
-void Table::report_lift(Place from, int seeds, Seat sower) {
+void Table::report_lift(Place from, bool cowries) {
   lap_event_ = events_->size();
-  events_->emplace_back(event::Lap{.seat = sower, .from = from, .seeds = seeds});
+  events_->emplace_back(
+      event::Lap{.seat = position_.turn, .from = from, .seeds = in_hand_, .cowries = cowries});
 }
 
 void Table::report_drop(Place place) {

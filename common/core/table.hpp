@@ -25,10 +25,10 @@ class Table {
   Position& operator*() const { return position_; }
 
   /// Starts a lap. Every seed lifted must be dropped before the next lift.
-  void lift(Place from, int seeds, Seat sower) {
+  void lift(Place from, int seeds) {
     add(from, -seeds);
     in_hand_ = seeds;
-    if (events_ != nullptr) report_lift(from, seeds, sower);
+    if (events_ != nullptr) report_lift(from, false);
   }
   int in_hand() const { return in_hand_; }
   void drop(Place place) {
@@ -41,6 +41,10 @@ class Table {
     add(place, in_hand_);
     in_hand_ = 0;
   }
+
+  /// The same for pieces that the game itself keeps count of.
+  void lift_cowries(Place from, int cowries);
+  void drop_cowrie(Place pit);
 
   /// Each of these does nothing if there are no seeds to move.
   void capture(Place from, Seat seat) { capture(from, seat, position_[from]); }
@@ -55,8 +59,6 @@ class Table {
   /// Reports that the caller has changed the pits and stores wholesale. `why` must be a literal.
   void report_new_board(std::string_view why);
   void report_turn(event::Turn::Kind kind, Seat seat);
-  /// Null when nobody listens.
-  Events* events() const { return events_; }
 
   /// Holds off the rule on endless play. Captures and new traps do so by themselves.
   void mark_progress() { progressed_ = true; }
@@ -68,7 +70,7 @@ class Table {
  private:
   void add(Place place, int seeds) { position_.put(place, position_[place] + seeds); }
   void transfer(event::Transfer::Kind kind, Place from, Place to, int seeds);
-  void report_lift(Place from, int seeds, Seat sower);
+  void report_lift(Place from, bool cowries);
   void report_drop(Place place);
 
   Position& position_;

@@ -9,7 +9,12 @@
 /// Every game, in the order shown. Each is a namespace with a `definition()`, in a file of that name.
 // clang-format off
 #define MANCALA_GAMES(GAME) \
-  GAME(kalah) GAME(oware) GAME(torus)
+  GAME(kalah) GAME(oware) GAME(torus) GAME(togyz_kumalak) GAME(bao) GAME(omweso) GAME(kalah_ring) \
+  GAME(songo) GAME(bechi) GAME(alemungula) GAME(modi) GAME(urar) \
+  GAME(ba_awa) GAME(ayo_ayo) GAME(anywoli) GAME(pallankuzhi) GAME(sokusowo) GAME(giuthi) GAME(lab_madjnuni) \
+  GAME(selus) GAME(sulus_aidi) GAME(sulus_nishtaw) GAME(lame) \
+  GAME(igisoro) GAME(tshuba) \
+  GAME(kauri) GAME(redu) GAME(ohojichi) GAME(tchuka_ruma)
 // clang-format on
 
 #define MANCALA_DECLARE(game) \

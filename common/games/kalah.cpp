@@ -25,15 +25,15 @@ Definition definition() {
        .other_names = {"Kalaha", "Mancala"},
        .origin = "United States",
        .summary = "The game sold as Mancala. End in your store to move again, or in an empty pit to capture.",
-       .options =
-           {integer_option({"columns", "Pits a side", "How many pits each player has."}, {2, 10}, 6),
-            integer_option({"seeds", "Seeds a pit", "How many seeds each pit starts with."}, {1, 12}, 4),
-            boolean_option({"empty-capture", "Empty capture",
-                            "A last seed in your empty pit is stored even if the pit opposite is empty."},
-                           false),
-            boolean_option({"pie", "Pie rule",
-                            "After the first turn, the second player may swap sides instead of sowing."},
-                           false)}},
+       .options = {integer_option(columns_text, {2, 10}, 6), integer_option(seeds_text, {1, 12}, 4),
+                   boolean_option(
+                       {"empty-capture", "Empty capture",
+                        "A last seed in your empty pit is stored even if the pit opposite is empty."},
+                       false),
+                   boolean_option(
+                       {"pie", "Pie rule",
+                        "After the first turn, the second player may swap sides instead of sowing."},
+                       false)}},
       make};
 }
 

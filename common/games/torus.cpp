@@ -205,7 +205,7 @@ Definition definition() {
        .other_names = {"Abstract Mancala"},
        .origin = "Valentin Chelnokov, 2015",
        .summary = "For two to six, on a board with no edges. Steer each lap in any of eight directions.",
-       .options = {integer_option({"seats", "Players", "How many play."}, {2, 6}, 2),
+       .options = {integer_option(seats_text, {2, 6}, 2),
                    number_choice_option({"columns", "Columns", "The board is four rows of this many pits."},
                                         {8, 10, 12}, 8),
                    choice_option({"traps", "Traps",

@@ -50,7 +50,15 @@ void RecipeGame::apply(Table& table, Move move) const {
 }
 
 void RecipeGame::end_move(Table& table, bool again) const {
-  const Seat due = again ? table->turn : board().seat_after(table->turn);
+  const Seat mover = table->turn;
+  const int round = table->round;
+  hand_turn_to(table, again ? mover : board().seat_after(mover));
+  if (again && table->turn == mover && table->round == round && !table->over()) {
+    table.report_turn(event::Turn::Kind::Again, mover);
+  }
+}
+
+void RecipeGame::hand_turn_to(Table& table, Seat due) const {
   table->turn = due;
   bool stuck = !can_move(*table);
   while (stuck && recipe_.turns.passes && board().seat_after(table->turn) != due) {
@@ -67,7 +75,6 @@ void RecipeGame::end_move(Table& table, bool again) const {
   }
 
   assert(!stuck);
-  if (again && table->turn == due) table.report_turn(event::Turn::Kind::Again, due);
   for (Seat seat = due; seat != table->turn; seat = board().seat_after(seat)) {
     table.report_turn(event::Turn::Kind::Pass, seat);
   }

@@ -56,6 +56,8 @@ class RecipeGame : public Game {
 
   // What follows it.
   void end_move(Table& table, bool again = false) const;
+  /// Or to the first seat after it that can move, if seats pass. Then tests the endings.
+  void hand_turn_to(Table& table, Seat due) const;
   /// The leftovers have been gathered. A game of several rounds may set up the next instead.
   virtual void end_round(Table& table, Reason reason) const { finish(table, reason); }
 

@@ -16,7 +16,7 @@ struct Handful {
 /// Returns where the last seed fell.
 template <class Step, class OnDrop>
 Place sow(Table& table, Handful handful, Step step, OnDrop on_drop) {
-  table.lift(handful.from, handful.seeds, table->turn);
+  table.lift(handful.from, handful.seeds);
   for (Place place = handful.first;; place = step(place)) {
     table.drop(place);
     on_drop(place);
