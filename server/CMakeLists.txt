@@ -65,4 +65,5 @@ add_custom_command(
 add_library(mancala_client_files STATIC ${CMAKE_CURRENT_BINARY_DIR}/client_files.cpp)
 target_include_directories(mancala_client_files PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_options(mancala_client_files PRIVATE -Wno-overlength-strings)
-set_target_properties(mancala_client_files PROPERTIES UNITY_BUILD OFF)
+# Generated, so there is nothing in it for clang-tidy.
+set_target_properties(mancala_client_files PROPERTIES UNITY_BUILD OFF EXPORT_COMPILE_COMMANDS OFF)

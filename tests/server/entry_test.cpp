@@ -1,0 +1,56 @@
+#include <gtest/gtest.h>
+
+#include "room/entry.hpp"
+#include "room/room.hpp"
+
+namespace mancala::server {
+namespace {
+
+// Data folders hold these bytes. Add to the list, and never change a line of it.
+const std::vector<std::string> format_1_journal = {
+    R"({"at":1,"host":"a","public":true,"setup":{"format":1,"game":"kalah","moves":[],"options":{},"revision":1},"type":"opened"})",
+    R"({"at":2,"name":"Ama","person":"a","seat":1,"type":"sat"})",
+    R"({"at":3,"seat":1,"type":"stood"})",
+    R"({"at":4,"name":"Ama","person":"a","seat":0,"type":"sat"})",
+    R"({"at":5,"name":"","person":"b","seat":1,"type":"sat"})",
+    R"({"at":5,"record":"r","setup":{"format":1,"game":"kalah","moves":[],"options":{},"revision":1},"type":"started"})",
+    R"({"at":6,"name":"Kofi","person":"b","type":"renamed"})",
+    R"({"at":7,"move":"a1","seat":0,"type":"moved"})",
+    R"({"at":8,"seat":1,"type":"withdrew"})",
+    R"({"at":8,"automatic":true,"move":"a2","seat":1,"type":"moved"})",
+    R"({"at":1800000000000,"quitter":0,"reason":"resign","type":"concluded","winners":[]})",
+};
+
+std::vector<Entry> decoded_journal() {
+  std::vector<Entry> journal;
+  journal.reserve(format_1_journal.size());
+  for (const std::string& text : format_1_journal) journal.push_back(decode_entry(text));
+  return journal;
+}
+
+TEST(Entry, KeepsItsStoredForm) {
+  for (const std::string& text : format_1_journal) EXPECT_EQ(encode_entry(decode_entry(text)), text);
+}
+
+TEST(Entry, AStoredJournalReplays) {
+  const Room room = Room::replay(decoded_journal());
+  EXPECT_EQ(room.status(), Status::Over);
+  EXPECT_EQ(room.snapshot().seq, 5);
+  EXPECT_EQ(room.game().player(1).name, "Kofi");
+}
+
+TEST(Entry, DamageThrows) {
+  EXPECT_ANY_THROW(decode_entry(R"({"at":1,"type":"mo)"));
+  EXPECT_ANY_THROW(decode_entry(R"({"at":1,"type":"teleported"})"));
+  EXPECT_ANY_THROW(Room::replay({}));
+
+  std::vector<Entry> journal = decoded_journal();
+  journal[1].fact = fact::Sat{9};
+  EXPECT_ANY_THROW(Room::replay(journal));
+  journal = decoded_journal();
+  journal[7].fact = fact::Moved{0, "a2"};
+  EXPECT_ANY_THROW(Room::replay(journal));
+}
+
+}  // namespace
+}  // namespace mancala::server

@@ -1,0 +1,202 @@
+#include <gmock/gmock.h>
+
+#include <boost/asio/executor_work_guard.hpp>
+#include <boost/asio/post.hpp>
+#include <future>
+#include <nlohmann/json.hpp>
+
+#include "host/host.hpp"
+#include "unreliable_store.hpp"
+
+namespace mancala::server {
+namespace {
+
+using testing::ElementsAre;
+using Fault = UnreliableStore::Fault;
+
+/// Keeps a word or two about each message, such as `state 2` or `error stale_seq`.
+class FakeClient final : public Client {
+ public:
+  std::vector<std::string> heard;
+  Frame last_frame;
+  std::function<void()> on_state = [] {};
+
+  void send(Frame frame) override {
+    const auto message = nlohmann::json::parse(*frame);
+    auto gist = message.at("type").get<std::string>();
+    if (gist == "state") gist += " " + message.at("seq").dump();
+    if (gist == "error") gist += " " + message.at("code").get<std::string>();
+    heard.push_back(gist);
+    last_frame = std::move(frame);
+    if (message.contains("state")) on_state();
+  }
+  void close_for_restart() override { heard.emplace_back("closed"); }
+};
+
+std::future<std::string> create_kalah_room(Archive& archive) {
+  const auto code = std::make_shared<std::promise<std::string>>();
+  archive.create_room({.game = "kalah"}, "host",
+                      [code](Expected<std::string> made) { code->set_value(*made); });
+  return code->get_future();
+}
+
+/// A game of Kalah at `seq` 1. The test's own thread runs the room.
+class LiveRoomTest : public testing::Test {
+ protected:
+  LiveRoomTest() {
+    join(*south, true);
+    join(*north, true);
+    settle();
+    south->heard.clear();
+    north->heard.clear();
+  }
+
+  std::shared_ptr<FakeClient> connect() {
+    auto client = std::make_shared<FakeClient>();
+    room.connect(client);
+    return client;
+  }
+  void join(const Client& client, bool wants_seat) { room.receive(client, Join{.enter = {wants_seat}}); }
+  void play(const Client& client, const char* move, Seq seq) {
+    room.receive(client, command::Play{move, seq});
+  }
+
+  /// Runs until all that has been asked is answered.
+  void settle() {
+    const auto probe = connect();
+    room.receive(*probe, Ping{});
+    while (probe->heard.empty()) io.run_one();
+    room.disconnect(*probe);
+  }
+
+  asio::io_context io;
+  asio::executor_work_guard<Executor> work{io.get_executor()};
+  UnreliableStore store;
+  Archive archive{store};
+  LiveRoom room{create_kalah_room(archive).get(), archive, io.get_executor()};
+  std::shared_ptr<FakeClient> south = connect();
+  std::shared_ptr<FakeClient> north = connect();
+};
+
+TEST_F(LiveRoomTest, NobodyHearsOfAMoveBeforeItIsStored) {
+  auto stall = store.stall();
+  play(*south, "a1", 1);
+  const auto latecomer = connect();
+  join(*latecomer, false);
+  io.poll();
+  room.announce_spectators();
+  for (const auto& client : {south, north, latecomer}) EXPECT_THAT(client->heard, ElementsAre());
+
+  stall.unlock();
+  settle();
+  EXPECT_THAT(north->heard, ElementsAre("state 2"));
+  EXPECT_EQ(north->last_frame, south->last_frame) << "serialised once";
+  EXPECT_THAT(latecomer->heard, ElementsAre("welcome", "room", "state 2"));
+}
+
+TEST_F(LiveRoomTest, AMoveSentTwiceDuringASlowCommitIsPlayedOnceAndAnsweredTwice) {
+  auto stall = store.stall();
+  play(*south, "c1", 1);
+  play(*south, "c1", 1);
+  stall.unlock();
+  settle();
+  EXPECT_THAT(south->heard, ElementsAre("state 2", "error stale_seq"));
+}
+
+TEST_F(LiveRoomTest, AFloodDuringACommitDoesNotCrowdOutAPlayer) {
+  auto stall = store.stall();
+  play(*south, "a1", 1);
+  const auto flooder = connect();
+  for (std::size_t sent = 0; sent <= max_waiting_per_connection; ++sent) room.receive(*flooder, Ping{});
+  play(*north, "a2", 2);
+  EXPECT_THAT(flooder->heard, ElementsAre("error rate_limited"));
+
+  stall.unlock();
+  settle();
+  EXPECT_THAT(north->heard, ElementsAre("state 2", "state 3"));
+}
+
+TEST_F(LiveRoomTest, AMoveOutlivesTheConnectionThatSentIt) {
+  play(*south, "a1", 1);
+  play(*north, "a2", 2);
+  room.disconnect(*north);
+  settle();
+  EXPECT_THAT(south->heard, ElementsAre("state 2", "state 3", "room"));
+}
+
+TEST_F(LiveRoomTest, AFailingStoreRefusesMovesAndLeavesTheRoomAsItWas) {
+  for (const Fault fault : {Fault::Writes, Fault::WritesAndReads}) {
+    store.fault = fault;
+    play(*south, "a1", 1);
+    play(*south, "a1", 1);
+    settle();
+    EXPECT_THAT(std::exchange(south->heard, {}), ElementsAre("error unavailable", "error unavailable"));
+  }
+
+  store.fault = Fault::None;
+  play(*south, "a1", 1);
+  settle();
+  EXPECT_THAT(north->heard, ElementsAre("state 2"));
+}
+
+TEST_F(LiveRoomTest, ACommitThatTookEffectDespiteAnErrorIsAnnounced) {
+  store.fault = Fault::AfterWriting;
+  play(*south, "a1", 1);
+  settle();
+  EXPECT_THAT(north->heard, ElementsAre("room", "state 2"));
+}
+
+TEST_F(LiveRoomTest, SpectatorsComingAreAnnouncedTogether) {
+  for (int spectator = 0; spectator < 3; ++spectator) join(*connect(), false);
+  EXPECT_THAT(south->heard, ElementsAre());
+
+  room.announce_spectators();
+  room.announce_spectators();
+  EXPECT_THAT(south->heard, ElementsAre("room"));
+  EXPECT_THAT(*south->last_frame, testing::HasSubstr(R"("spectators":3)"));
+}
+
+TEST(Archive, WritesThatWaitShareOneCommit) {
+  UnreliableStore store;
+  Archive archive(store);
+  auto stall = store.stall();
+  create_kalah_room(archive);
+  store.commits.wait(0);
+  for (int room = 0; room < 10; ++room) create_kalah_room(archive);
+
+  stall.unlock();
+  archive.stop();
+  EXPECT_EQ(store.commits, 2);
+}
+
+TEST(Host, ADesertedRoomLeavesMemoryAndComesBack) {
+  UnreliableStore store;
+  const auto client = std::make_shared<FakeClient>();
+  {
+    Host host(store, 2, {.sweep_interval = std::chrono::milliseconds(1), .linger = {}});
+    const std::string code = create_kalah_room(host.archive()).get();
+    Shard& shard = host.shard_for(code);
+
+    // Visits until a visit finds the room gone from memory.
+    while (store.loads < 2) {
+      std::promise<void> left;
+      asio::post(shard.executor(), [&] {
+        LiveRoom& room = shard.connect(code, client);
+        client->heard.clear();
+        client->on_state = [&] {
+          asio::post(shard.executor(), [&] {
+            room.disconnect(*client);
+            left.set_value();
+          });
+        };
+        room.receive(*client, Join{});
+      });
+      left.get_future().wait();
+      std::this_thread::sleep_for(std::chrono::milliseconds(2));
+    }
+  }
+  EXPECT_THAT(client->heard, ElementsAre("welcome", "room", "state 0"));
+}
+
+}  // namespace
+}  // namespace mancala::server

@@ -1,0 +1,32 @@
+#include <gtest/gtest.h>
+
+#include "host/secrets.hpp"
+
+namespace mancala::server {
+namespace {
+
+TEST(Secrets, AnIdIsTheStartOfTheTokensSha256) {
+  EXPECT_EQ(fingerprint("abc"), "ba7816bf8f01cfea414140de5dae2223");
+  const Identity first = identify("");
+  EXPECT_EQ(first.id, fingerprint(first.token));
+  EXPECT_EQ(identify(first.token).id, first.id);
+}
+
+TEST(Secrets, WhatIsNotATokenMakesANewPerson) {
+  const Identity someone = identify("");
+  EXPECT_NE(identify("").id, someone.id);
+  EXPECT_NE(identify(someone.id).id, someone.id);
+  EXPECT_NE(identify("password").token, "password");
+}
+
+TEST(Secrets, ACodeSurvivesBeingReadAloud) {
+  EXPECT_EQ(canonical_room_code("oIl-uv ab 2z9"), "011VVAB2Z9");
+  EXPECT_EQ(canonical_room_code("011VVAB2Z"), std::nullopt);
+  EXPECT_EQ(canonical_room_code("011VVAB2Z'"), std::nullopt);
+
+  const std::string code = new_room_code();
+  EXPECT_EQ(canonical_room_code(code), code);
+}
+
+}  // namespace
+}  // namespace mancala::server

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <atomic>
+#include <memory>
+#include <mutex>
+
+#include "store/sqlite_store.hpp"
+#include "support.hpp"
+
+namespace mancala::server {
+
+/// The real store, which a test can hold up or break.
+class UnreliableStore final : public Store {
+ public:
+  enum class Fault { None, Writes, WritesAndReads, AfterWriting };
+
+  std::atomic<Fault> fault = Fault::None;
+  std::atomic<int> commits = 0;  ///< Counted as they begin.
+  std::atomic<int> loads = 0;
+
+  /// No commit gets through while this lock is held.
+  [[nodiscard]] std::unique_lock<std::mutex> stall() { return std::unique_lock(gate_); }
+
+  std::vector<bool> commit(std::span<const Append> group) override {
+    ++commits;
+    commits.notify_all();
+    const std::lock_guard wait(gate_);
+    if (fault == Fault::Writes || fault == Fault::WritesAndReads) throw StoreError("the disk is full");
+    std::vector<bool> taken = real_->commit(group);
+    if (fault == Fault::AfterWriting) throw StoreError("the answer was lost");
+    return taken;
+  }
+
+  std::vector<std::string> journal(std::string_view room) override {
+    ++loads;
+    if (fault == Fault::WritesAndReads) throw StoreError("the disk is gone");
+    return real_->journal(room);
+  }
+
+  std::optional<StoredGame> game(std::string_view record_id) override { return real_->game(record_id); }
+  LobbyPage lobby(std::optional<std::int64_t> after, std::size_t limit) override {
+    return real_->lobby(after, limit);
+  }
+
+ private:
+  TemporaryFolder folder_;
+  std::unique_ptr<Store> real_ = open_sqlite_store(folder_.path());
+  std::mutex gate_;
+};
+
+}  // namespace mancala::server
