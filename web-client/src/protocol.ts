@@ -122,7 +122,7 @@ export interface GameRecord {
   game: string;
   options: Options;
   moves: Move[];
-  players: (Pick<Player, "name" | "resigned"> | null)[];
+  players: (string | null)[];
   result: Result | null;
 }
 

@@ -19,9 +19,8 @@ export function RecordPage({ id }: { id: string }): JSX.Element {
 }
 
 function Summary({ record, game }: { record: GameRecord; game?: Game }): JSX.Element {
-  const names = seatNames(record.players.map((player) => player?.name));
-  const resigners = names.filter((_, seat) => record.players[seat]?.resigned);
-  const result = record.result && describeResult(record.result, names, [], resigners);
+  const names = seatNames(record.players);
+  const result = record.result && describeResult(record.result, names);
   const gameName = game?.name ?? record.game;
   useTitle(gameName);
   return (
