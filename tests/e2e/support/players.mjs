@@ -6,14 +6,15 @@ export const plate = (page, seat) => page.locator(`[data-seat="${seat}"]`);
 export const sees = (page, words) => page.getByText(words).first().waitFor();
 export const headline = (page) => page.locator(".headline").innerText();
 
-/** Fills in the form on the home page, and gives the room's address. `options` are by their labels. */
+/** Fills in the form on the home page, and gives the room's address. `options` are by their names. */
 export async function createRoom(page, game, name, options = {}) {
   await button(page, game).click();
   await page.getByLabel("Your name").fill(name);
-  for (const [label, value] of Object.entries(options)) {
-    const field = page.getByRole("dialog").getByLabel(label, { exact: true });
+  for (const [option, value] of Object.entries(options)) {
+    const field = page.locator(`dialog [name="${option}"]`);
     if (typeof value === "boolean") await field.setChecked(value);
-    else if (await field.evaluate(({ tagName }) => tagName === "SELECT")) await field.selectOption(value);
+    else if (await field.evaluate(({ tagName }) => tagName === "SELECT"))
+      await field.selectOption(String(value));
     else await field.fill(String(value));
   }
   await button(page, "Create room").click();
