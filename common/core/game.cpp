@@ -13,7 +13,7 @@ void Game::play(Position& position, Move move, Past past, Events* events) const 
   ++position.moves;
   const bool progressed = table.progressed() || position.seeds_in_stores() > stored;
   position.idle_moves = progressed ? 0 : position.idle_moves + 1;
-  if (!position.over() && patience(position) <= 0) count_out(table);
+  if (!position.over() && patience(position) <= 0) run_out_of_patience(table);
 }
 
 int Game::score(const Position& position, Seat seat) const {

@@ -3,6 +3,7 @@
 #include <string>
 #include <string_view>
 #include <utility>
+#include <vector>
 
 #include "core/move.hpp"
 #include "core/state_writer.hpp"
@@ -50,8 +51,15 @@ class Game {
 
   /// How long play may yet go on without progress. At zero the game is counted out.
   virtual int patience(const Position& position) const { return most_idle_moves - position.idle_moves; }
-  /// Applies the rule on endless play.
+  /// From here down, players are shown a countdown.
+  virtual int patience_when_near() const { return 60; }
+  /// Ends the game by the rule on endless play.
   virtual void count_out(Table& table) const { finish(table, Reason::Endless); }
+
+  /// Will what is in the stores now count towards winning, whatever happens?
+  virtual bool stores_are_safe(const Position& /*position*/) const { return !lowest_score_wins(); }
+  /// The seat to move, unless that seat is only answering a question in another's turn.
+  virtual Seat turn_owner(const Position& position) const { return position.turn; }
 
   virtual Prompt prompt(const Position& /*position*/) const { return {}; }
   /// Adds this game's own keys to a state.
@@ -60,12 +68,16 @@ class Game {
   /// Why a move is not legal, as a clause; empty if there is nothing better to say than what is.
   virtual std::string objection(const Position& /*position*/, Move /*move*/) const { return {}; }
 
+  /// For a game that has no rules page, because someone has just designed it.
+  virtual std::vector<std::string> generated_rules() const { return {}; }
+
  protected:
   /// The position is not over.
   virtual void list_moves(const Position& position, MoveList& moves) const = 0;
   /// Plays the move, hands on the turn, and finishes the game if its own rules say so.
   virtual void apply(Table& table, Move move) const = 0;
 
+  virtual void run_out_of_patience(Table& table) const { count_out(table); }
   virtual bool lowest_score_wins() const { return false; }
   virtual SeatSet winners(const Position& position) const { return leaders(position, all_seats()); }
   void finish(Table& table, Reason reason) const { table.finish(reason, winners(*table)); }

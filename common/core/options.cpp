@@ -69,6 +69,19 @@ Error unknown_option(const GameInfo& game, std::string_view name) {
                                     names.empty() ? "none" : join(names, "and"))};
 }
 
+/// An option that would be ignored is refused, so that nobody plays under rules that they did not mean.
+std::optional<Error> find_needless_option(const GameInfo& game, const Options& options) {
+  for (const OptionSpec& spec : game.options) {
+    for (const auto& [needed, values] : spec.needs) {
+      const OptionValue& actual = options.at(needed);
+      if (options.at(spec.name) == spec.default_value || std::ranges::count(values, actual) > 0) continue;
+      return clash(game.options, spec.name, needed,
+                   "the first means nothing while the second is " + show_value(actual));
+    }
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
 OptionSpec boolean_option(OptionText text, bool default_value) {
@@ -122,7 +135,17 @@ Expected<Options> with_defaults(const GameInfo& game, const Options& chosen) {
   for (const OptionSpec& spec : game.options) {
     if (spec.default_value) options.emplace(spec.name, *spec.default_value);
   }
+  if (auto error = find_needless_option(game, options)) return *error;
   return options;
+}
+
+Error clash(const std::vector<OptionSpec>& specs, std::string_view one, std::string_view other,
+            std::string_view why) {
+  const auto label = [&](std::string_view name) {
+    return std::ranges::find(specs, name, &OptionSpec::name)->label;
+  };
+  return {"bad_option",
+          fmt::format(R"({} ("{}") and {} ("{}") clash: {}.)", label(one), one, label(other), other, why)};
 }
 
 std::optional<Error> check_layout(std::string_view option, const Grid& grid, int rows, int columns) {

@@ -39,6 +39,10 @@ inline constexpr OptionText seeds_text = {"seeds", "Seeds a pit", "How many seed
 /// Checks `chosen` against the game's specs, and adds the defaults of what it leaves out.
 Expected<Options> with_defaults(const GameInfo& game, const Options& chosen);
 
+/// The refusal of two options that do not go together. `why` is a clause.
+Error clash(const std::vector<OptionSpec>& specs, std::string_view one, std::string_view other,
+            std::string_view why);
+
 /// Fails unless the grid has that many rows and columns, and at least one seed.
 std::optional<Error> check_layout(std::string_view option, const Grid& grid, int rows, int columns);
 
@@ -50,6 +54,7 @@ class Settings {
   /// Of the rules. A game whose rules were mended looks here, so that stored games still replay.
   int revision() const { return revision_; }
 
+  bool is(const std::string& name, const OptionValue& value) const { return options_.at(name) == value; }
   bool has(const std::string& name) const { return options_.contains(name); }
   bool flag(const std::string& name) const { return std::get<bool>(options_.at(name)); }
   int number(const std::string& name) const { return std::get<int>(options_.at(name)); }

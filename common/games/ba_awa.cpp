@@ -16,16 +16,17 @@ Recipe recipe_for(const Settings& settings) {
       relay_for_fours(columns, Taker::Owner, settings.word("last") == "owner" ? Taker::Owner : Taker::Sower);
   recipe.turns.passes = true;
   recipe.endings = {last_seeds(settings)};
+  recipe.rounds = settings.number("rounds");
   return recipe;
 }
 
 class BaAwa final : public RecipeGame {
  public:
   explicit BaAwa(const Settings& settings)
-      : RecipeGame(recipe_for(settings)), rounds_(settings.number("rounds")) {}
+      : RecipeGame(recipe_for(settings)) {}
 
   void describe(const Position& position, StateWriter& state) const override {
-    if (rounds_ == 1) return;
+    if (recipe().rounds == 1) return;
     state.member("round", position.round);
     state.grid("owners", [&](Place pit) { return position.owner(pit); });
   }
@@ -33,7 +34,7 @@ class BaAwa final : public RecipeGame {
  private:
   /// The winner of a round takes over as many of the loser's pits as it can fill.
   void end_round(Table& table, Reason reason) const override {
-    if (!round_follows(*table, rounds_, all_seeds - decisive_store + 1)) {
+    if (!round_follows(*table, recipe().rounds, all_seeds - decisive_store + 1)) {
       finish(table, reason);
       return;
     }
@@ -44,8 +45,6 @@ class BaAwa final : public RecipeGame {
     for (int index = 0; index < pits_lost; ++index) table->ceded.insert(board().path(loser)[index]);
     refill(table, seeds_a_pit);
   }
-
-  int rounds_;
 };
 
 }  // namespace
@@ -60,7 +59,7 @@ Definition definition() {
            .options = {choice_option({"last", "A last-seed four goes to",
                                       "Who takes a four made by the last seed of a lap."},
                                      {{"owner", "The pit's owner"}, {"sower", "The sower"}}),
-                       last_seeds_option(), rounds_option()}},
+                       last_seeds_option(), recipe().roundsoption()}},
           from_settings<BaAwa>};
 }
 

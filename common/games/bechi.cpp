@@ -19,13 +19,14 @@ Recipe recipe_for(const Settings& settings) {
       .sowing = {.heading = Heading::ByPit, .fewest_seeds = 2, .first_seed = FirstSeed::LiftedPit},
       .turns = {.passes = true},
       .endings = {{When::Stuck}},
+      .rounds = settings.number("rounds"),
   };
 }
 
 class Bechi final : public RecipeGame {
  public:
   explicit Bechi(const Settings& settings)
-      : RecipeGame(recipe_for(settings)), rounds_(settings.number("rounds")) {}
+      : RecipeGame(recipe_for(settings)) {}
 
   Position start() const override {
     Position position = RecipeGame::start();
@@ -34,7 +35,7 @@ class Bechi final : public RecipeGame {
   }
 
   /// Endless play ends only the round.
-  void count_out(Table& table) const override {
+  void run_out_of_patience(Table& table) const override {
     gather_leftovers(table, Leftovers::ToOwners);
     end_round(table, Reason::Endless);
     table->idle_moves = 0;
@@ -83,7 +84,7 @@ class Bechi final : public RecipeGame {
   }
 
   void end_round(Table& table, Reason reason) const override {
-    if (!round_follows(*table, rounds_, seeds_a_pit)) {
+    if (!round_follows(*table, recipe().rounds, seeds_a_pit)) {
       finish(table, reason);
       return;
     }
@@ -99,8 +100,6 @@ class Bechi final : public RecipeGame {
     table->turn = closing ? poorer : table->opener();
     if (!closing) refill(table, seeds_a_pit);
   }
-
-  int rounds_;
 };
 
 }  // namespace
@@ -115,7 +114,7 @@ Definition definition() {
            .options = {number_choice_option(
                            {"columns", "Pits a side", "With three, the middle pit may go either way."},
                            {4, 3}, 4),
-                       rounds_option()}},
+                       recipe().roundsoption()}},
           from_settings<Bechi>};
 }
 

@@ -14,7 +14,8 @@
   GAME(ba_awa) GAME(ayo_ayo) GAME(anywoli) GAME(pallankuzhi) GAME(sokusowo) GAME(giuthi) GAME(lab_madjnuni) \
   GAME(selus) GAME(sulus_aidi) GAME(sulus_nishtaw) GAME(lame) \
   GAME(igisoro) GAME(tshuba) \
-  GAME(kauri) GAME(redu) GAME(ohojichi) GAME(tchuka_ruma)
+  GAME(kauri) GAME(redu) GAME(ohojichi) GAME(tchuka_ruma) \
+  GAME(custom)
 // clang-format on
 
 #define MANCALA_DECLARE(game) \

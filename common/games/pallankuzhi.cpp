@@ -13,6 +13,7 @@ Recipe recipe_for(const Settings& settings) {
                   .taker = settings.word("fours") == "owner" ? Taker::Owner : Taker::Sower,
                   .last_seed_too = true},
       .endings = {{When::Stuck}},
+      .rounds = settings.number("rounds"),
   };
 }
 
@@ -20,11 +21,10 @@ class Pallankuzhi final : public RecipeGame {
  public:
   explicit Pallankuzhi(const Settings& settings)
       : RecipeGame(recipe_for(settings)),
-        onward_(settings.flag("onward")),
-        rounds_(settings.number("rounds")) {}
+        onward_(settings.flag("onward")) {}
 
   void describe(const Position& position, StateWriter& state) const override {
-    if (rounds_ == 1) return;
+    if (recipe().rounds == 1) return;
     state.member("round", position.round);
     state.grid("closed", position.closed);
   }
@@ -47,7 +47,7 @@ class Pallankuzhi final : public RecipeGame {
   /// Each seat fills its row from the left, and the pits that it cannot fill are closed.
   void end_round(Table& table, Reason reason) const override {
     const int seeds = recipe().seeds;
-    if (!round_follows(*table, rounds_, seeds)) {
+    if (!round_follows(*table, recipe().rounds, seeds)) {
       finish(table, reason);
       return;
     }
@@ -60,7 +60,6 @@ class Pallankuzhi final : public RecipeGame {
   }
 
   bool onward_;
-  int rounds_;
 };
 
 }  // namespace
@@ -77,7 +76,7 @@ Definition definition() {
                            {{"owner", "The pit's owner"}, {"sower", "The sower"}}),
                        boolean_option(
                            {"onward", "Sow on after a capture", "A capture does not end the turn."}, false),
-                       rounds_option()}},
+                       recipe().roundsoption()}},
           from_settings<Pallankuzhi>};
 }
 

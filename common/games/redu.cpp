@@ -49,6 +49,11 @@ class Redu final : public RecipeGame {
     return {};
   }
 
+  Seat turn_owner(const Position& position) const override {
+    const bool answering = position.memory<Memory>().question == Question::AllowOrDemand;
+    return answering ? opponent(position.turn) : position.turn;
+  }
+
   void describe(const Position& position, StateWriter& state) const override {
     state.seats("may_demand", position.memory<Memory>().may_demand);
   }

@@ -75,6 +75,8 @@ class Torus final : public Game {
     return (idle_turns_a_seat * board().seats()) - position.memory<Memory>().idle_turns;
   }
 
+  int patience_when_near() const override { return idle_turns_a_seat * board().seats() / 2; }
+
   void count_out(Table& table) const override { end(table, Reason::Endless); }
 
   Prompt prompt(const Position& position) const override {

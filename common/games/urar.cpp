@@ -31,6 +31,7 @@ class Urar final : public RecipeGame {
   int patience(const Position& position) const override {
     return most_moves_without_capture - position.idle_moves;
   }
+  int patience_when_near() const override { return most_moves_without_capture / 2; }
 
  private:
   Heading heading(Seat seat, Place /*pit*/) const override { return seat == 0 ? Heading::Ccw : Heading::Cw; }

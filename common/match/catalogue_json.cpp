@@ -42,6 +42,11 @@ nlohmann::json describe_option(const OptionSpec& spec) {
     json["min"] = spec.min;
     json["max"] = spec.max;
   }
+  if (!spec.group.empty()) json["group"] = spec.group;
+  for (const OptionCondition& condition : spec.needs) {
+    for (const OptionValue& value : condition.values)
+      json["needs"][condition.option].push_back(option_to_json(value));
+  }
   return json;
 }
 
@@ -56,6 +61,9 @@ nlohmann::json describe_game(const GameInfo& game) {
 
   nlohmann::json options = nlohmann::json::array();
   for (const OptionSpec& spec : game.options) options.push_back(describe_option(spec));
+  nlohmann::json presets = nlohmann::json::array();
+  for (const Preset& preset : game.presets)
+    presets.push_back({{"game", preset.game}, {"options", options_to_json(preset.options)}});
   return {{"id", game.id},
           {"name", game.name},
           {"other_names", game.other_names},
@@ -64,6 +72,7 @@ nlohmann::json describe_game(const GameInfo& game) {
           {"provenance", provenance_key(game.provenance)},
           {"revision", game.revision},
           {"options", options},
+          {"presets", presets},
           {"board", nlohmann::json::parse(board)},
           {"start", nlohmann::json::parse(start)}};
 }

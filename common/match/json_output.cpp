@@ -36,6 +36,8 @@ void write_decision(StateWriter& state, const Game& game, const Position& positi
   state.list("legal", moves.size(), [&](int index) { return move_name(game.board(), moves[index]); });
   state.member("prompt", prompt.key);
   if (prompt.focus != nowhere) state.place("focus", prompt.focus);
+  const int patience = game.patience(position);
+  if (patience <= game.patience_when_near()) state.member("countdown", patience);
   state.key("result") += "null";
 }
 

@@ -27,6 +27,10 @@ class Line {
   void play(Move move, Events* events = nullptr);
   /// Stops at the first move that is not legal, and says which it was.
   [[nodiscard]] std::optional<Error> play_all(const std::vector<std::string>& moves);
+  void count_out() {
+    Table table(position_);
+    game().count_out(table);
+  }
   void restart() { *this = Line(std::move(rules_)); }
 
  private:

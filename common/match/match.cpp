@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <cassert>
+#include <numeric>
 #include <utility>
 
 #include "mancala/play.hpp"
@@ -60,6 +61,16 @@ std::optional<int> Match::turn() const {
   return position.over() || impl_->concluded ? std::nullopt : std::optional(position.turn);
 }
 
+std::optional<int> Match::turn_owner() const {
+  return turn() ? std::optional(impl_->line.game().turn_owner(impl_->line.position())) : std::nullopt;
+}
+
+bool Match::has_half_stored(int seat) const {
+  const Position& position = impl_->line.position();
+  const int all_seeds = std::reduce(position.seeds.begin(), position.seeds.end(), 0);
+  return seat >= 0 && seat < seats() && impl_->line.game().stores_are_safe(position) && 2 * position[store_of(seat)] >= all_seeds;
+}
+
 std::vector<std::string> Match::legal_moves() const {
   std::vector<std::string> names;
   if (impl_->concluded) return names;
@@ -101,11 +112,21 @@ std::optional<Error> Match::play(std::string_view move) {
   return impl_->play(move, nullptr);
 }
 
-std::optional<Error> Match::play(std::string_view move, std::string& events_json) {
+std::optional<Error> Match::play(std::string_view move, MoveReport& report) {
   Events events;
-  auto error = impl_->play(move, &events);
-  if (!error) append_events(events_json, impl_->line.game().board(), events);
-  return error;
+  if (auto error = impl_->play(move, &events)) return error;
+  report = {};
+  append_events(report.events_json, impl_->line.game().board(), events);
+  for (const Event& item : events) {
+    if (const auto* lap = std::get_if<event::Lap>(&item)) report.seeds_sown += static_cast<int>(lap->path.size());
+  }
+  return std::nullopt;
+}
+
+void Match::count_out() {
+  if (!turn()) return;
+  impl_->line.count_out();
+  conclude(result()->winners, "count");
 }
 
 void Match::conclude(std::vector<int> winners, std::string reason) {
@@ -119,11 +140,14 @@ void Match::withdraw(int seat) {
 void Match::rewind(std::size_t move_count) {
   impl_->concluded.reset();
   std::vector<std::string>& moves = impl_->record.moves;
-  if (move_count >= moves.size()) return;
-  moves.resize(move_count);
+  moves.resize(std::min(move_count, moves.size()));
   impl_->line.restart();
   [[maybe_unused]] const auto error = impl_->line.play_all(moves);
   assert(!error);
+}
+
+std::vector<std::string> Match::generated_rules() const {
+  return impl_->line.game().generated_rules();
 }
 
 void Match::append_state_json(std::string& out) const {

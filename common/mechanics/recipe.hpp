@@ -67,6 +67,7 @@ struct Recipe {
   /// Tested in order after every move. One of them must hold whenever a seat is stuck.
   std::vector<Ending> endings;
   Leftovers after_endless_play = Leftovers::ToOwners;
+  int rounds = 1;  ///< The most that are played. A game with more overrides `end_round`.
 };
 
 }  // namespace mancala

@@ -19,6 +19,9 @@ class RecipeGame : public Game {
   Position start() const override;
   bool ends_on_repetition() const override;
   void count_out(Table& table) const override;
+  bool stores_are_safe(const Position& position) const override {
+    return position.round == recipe_.rounds && Game::stores_are_safe(position);
+  }
   Prompt prompt(const Position& position) const override;
   std::string objection(const Position& position, Move move) const override;
 

@@ -69,8 +69,8 @@ std::string state_message(const StateUpdate& update) {
   fmt::format_to(out, R"({{"type":"state","seq":{},"state":{})", update.seq, update.state_json);
   if (const auto& last = update.last) {
     fmt::format_to(out, R"(,"last":{{"seat":{},"move":{})", last->seat, json(last->move).dump());
-    if (last->events_json.size() <= max_events_bytes)
-      fmt::format_to(out, R"(,"events":{})", last->events_json);
+    if (last->report.events_json.size() <= max_events_bytes)
+      fmt::format_to(out, R"(,"events":{})", last->report.events_json);
     text.push_back('}');
   }
   if (update.moves) fmt::format_to(out, R"(,"moves":{})", json(*update.moves).dump());

@@ -42,7 +42,7 @@ Fact HostedGame::resignation(int seat) const {
 
 Expected<PublicMove> HostedGame::play(std::string_view move) {
   PublicMove played{.seat = match_.turn().value()};
-  if (auto error = match_.play(move, played.events_json)) return *std::move(error);
+  if (auto error = match_.play(move, played.report)) return *std::move(error);
 
   if (match_.turn() != played.seat || match_.seats() == 1) players_[played.seat].has_had_turn = true;
 

@@ -16,7 +16,7 @@ namespace mancala::server {
 struct PublicMove {
   int seat = 0;
   std::string move;
-  std::string events_json;
+  MoveReport report;
   bool reveals_secret = false;  ///< An earlier move that read `?` can now be shown.
 };
 

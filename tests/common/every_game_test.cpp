@@ -72,7 +72,14 @@ TEST_P(EveryGame, DescribesItselfAndEachOption) {
   }
 }
 
-INSTANTIATE_TEST_SUITE_P(, EveryGame, testing::ValuesIn(catalogue()), game_test_name);
+/// A designed game has no reference games, and its options can clash. It has tests of its own.
+std::vector<const GameInfo*> built_in_games() {
+  std::vector<const GameInfo*> games = catalogue();
+  std::erase_if(games, [](const GameInfo* game) { return !game->presets.empty(); });
+  return games;
+}
+
+INSTANTIATE_TEST_SUITE_P(, EveryGame, testing::ValuesIn(built_in_games()), game_test_name);
 
 }  // namespace
 }  // namespace mancala

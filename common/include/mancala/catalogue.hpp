@@ -26,6 +26,12 @@ struct OptionChoice {
   std::string label;
 };
 
+/// Holds when the named option has one of these values.
+struct OptionCondition {
+  std::string option;
+  std::vector<OptionValue> values;
+};
+
 /// An option, as data. Validation, the command line and the browser's form all come from this.
 struct OptionSpec {
   std::string name;
@@ -36,6 +42,14 @@ struct OptionSpec {
   int min = 0;                               ///< Bounds of each number, or of a text's length.
   int max = 0;
   std::vector<OptionChoice> choices;
+  std::string group;                   ///< A heading, for a game with many options.
+  std::vector<OptionCondition> needs;  ///< Unless all hold, it means nothing and must keep its default.
+};
+
+/// Options under which a game plays exactly as another game does by default.
+struct Preset {
+  std::string game;
+  Options options;
 };
 
 /// How far a game's rules can be trusted to be the ones that people play.
@@ -50,6 +64,7 @@ struct GameInfo {
   Provenance provenance = Provenance::Recorded;
   int revision = 1;  ///< Of the rules. Every earlier revision stays playable.
   std::vector<OptionSpec> options;
+  std::vector<Preset> presets;  ///< Only a game that people design has any.
 };
 
 /// Every game, in the order in which to show them. The pointers live as long as the program.

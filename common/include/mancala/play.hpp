@@ -20,6 +20,12 @@ struct Result {
   bool operator==(const Result&) const = default;
 };
 
+/// What a move did, for showing it.
+struct MoveReport {
+  std::string events_json;  ///< A JSON array.
+  int seeds_sown = 0;       ///< A measure of how long it takes to show.
+};
+
 /// One game being played. Seats count from 0. A value: copies are independent, and each is for one
 /// thread at a time.
 class Match {
@@ -38,9 +44,13 @@ class Match {
   int seats() const;
   /// The seat to move; none once the game is over.
   std::optional<int> turn() const;
+  /// The seat whose turn it is. That is the seat to move, unless the turn has put a question to another.
+  std::optional<int> turn_owner() const;
   std::vector<std::string> legal_moves() const;
   std::vector<int> scores() const;
   std::optional<Result> result() const;
+  /// Does the seat hold half of all the seeds or more in its store, for good?
+  bool has_half_stored(int seat) const;
 
   /// The game so far, with its revision and every option. It holds secret moves in the clear.
   const Record& record() const;
@@ -49,16 +59,21 @@ class Match {
 
   /// Plays a move for the seat whose turn it is, or fails with `illegal_move` and changes nothing.
   [[nodiscard]] std::optional<Error> play(std::string_view move);
-  /// The same, and appends what happened to `events_json`, as a JSON array.
-  [[nodiscard]] std::optional<Error> play(std::string_view move, std::string& events_json);
+  /// The same, and reports what happened.
+  [[nodiscard]] std::optional<Error> play(std::string_view move, MoveReport& report);
 
   /// Ends the game off the board, as a resignation does. Seeds stay where they are.
   /// `reason` is a key of lower-case letters and dashes.
   void conclude(std::vector<int> winners, std::string reason);
+  /// Ends the game now, scored as the rule on endless play would score it, with the reason `count`.
+  void count_out();
   /// Bars a seat from winning. Its moves must still be played; the best of the others wins.
   void withdraw(int seat);
-  /// Goes back to the position after `move_count` moves and undoes `conclude`, but not `withdraw`.
+  /// Goes back to the position after `move_count` moves and undoes an early end, but not `withdraw`.
   void rewind(std::size_t move_count);
+
+  /// For a game that someone designed, its rules in plain sentences; otherwise empty.
+  std::vector<std::string> generated_rules() const;
 
   /// Appends the state as a JSON object, without building a tree.
   void append_state_json(std::string& out) const;

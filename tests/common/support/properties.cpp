@@ -81,8 +81,9 @@ class Picture {
 /// What is wrong with one move; empty if nothing.
 std::string fault_in_move(Match& match, Picture& picture, const std::string& move) {
   const int total = picture.total();
-  std::string events;
-  if (const auto error = match.play(move, events)) return error->message;
+  MoveReport report;
+  if (const auto error = match.play(move, report)) return error->message;
+  const std::string& events = report.events_json;
   for (const Json& event : Json::parse(events)) {
     if (!picture.apply(event)) return "an event takes seeds that are not there: " + event.dump();
   }

@@ -1,0 +1,219 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <set>
+
+#include "search/trial.hpp"
+#include "support/properties.hpp"
+#include "support/sandbox.hpp"
+
+namespace mancala {
+namespace {
+
+using testing::AllOf;
+using testing::HasSubstr;
+
+const GameInfo& custom_info() {
+  return **find_game("custom");
+}
+
+std::string custom_state(const Match& match) {
+  std::string text;
+  match.append_state_json(text);
+  return text;
+}
+
+std::string custom_rules(const Options& options) {
+  return fmt::format("{}", fmt::join(Match::from({"custom", options})->generated_rules(), " "));
+}
+
+bool condition_holds(const OptionCondition& condition, const Options& options) {
+  const auto& specs = custom_info().options;
+  const auto chosen = options.find(condition.option);
+  const OptionValue value =
+      chosen != options.end() ? chosen->second
+                              : *std::ranges::find(specs, condition.option, &OptionSpec::name)->default_value;
+  return std::ranges::count(condition.values, value) > 0;
+}
+
+/// As the designer makes them: a setting that does not apply is left out. Half stay at their default.
+Options random_recipe(Random& random) {
+  Options drawn = random_options(custom_info(), random);
+  drawn["capture-counts"] = Numbers{random.between(1, 4), random.between(5, 12)};
+  Options recipe;
+  for (const OptionSpec& spec : custom_info().options) {
+    const bool applies =
+        std::ranges::all_of(spec.needs, [&](const auto& need) { return condition_holds(need, recipe); });
+    if (applies && drawn.contains(spec.name) && random.below(3) > 0) recipe[spec.name] = drawn[spec.name];
+  }
+  if (random.below(8) == 0) {
+    Grid layout(2, Numbers(std::get<int>(recipe.emplace("columns", 6).first->second)));
+    for (Numbers& row : layout) std::ranges::generate(row, [&] { return random.below(2) * random.below(8); });
+    recipe.erase("board");
+    recipe.erase("seeds");
+    recipe["pits"] = layout;
+  }
+  return recipe;
+}
+
+TEST(Custom, EachPresetPlaysMoveForMoveAsItsGameDoes) {
+  std::set<std::string> games;
+  Random random(1);
+  for (const Preset& preset : custom_info().presets) {
+    games.insert(preset.game);
+    for (int trial = 0; trial < 100; ++trial) {
+      Match built_in = *Match::from({preset.game});
+      Match custom = *Match::from({"custom", preset.options});
+      while (!built_in.result()) {
+        const std::string move = random.pick(built_in.legal_moves());
+        MoveReport events;
+        MoveReport custom_events;
+        ASSERT_FALSE(built_in.play(move, events) || custom.play(move, custom_events));
+        ASSERT_EQ(custom_state(custom) + custom_events.events_json, custom_state(built_in) + events.events_json)
+            << record_json(built_in.record());
+      }
+    }
+  }
+  EXPECT_THAT(games, testing::IsSupersetOf({"kalah", "oware", "ba-awa", "sulus-nishtaw"}));
+}
+
+TEST(Custom, AThousandRandomRecipesAreEachRefusedClearlyOrObeyTheGeneralProperties) {
+  Random random(1);
+  int accepted = 0;
+  for (int trial = 0; trial < 1000; ++trial) {
+    const Options recipe = random_recipe(random);
+    if (const auto options = complete_options("custom", recipe, 0)) {
+      ++accepted;
+      ASSERT_TRUE(obeys_general_properties("custom", *options, random));
+    } else {
+      ASSERT_EQ(options.error().code, "bad_option");
+      ASSERT_THAT(options.error().message,
+                  testing::MatchesRegex(R"(.+ \("[a-z-]+"\) and .+ \("[a-z-]+"\) clash: .+|.*one seed.)"));
+    }
+  }
+  EXPECT_GT(accepted, 400);
+  EXPECT_LT(accepted, 900);
+}
+
+TEST(Custom, AClashNamesBothSettings) {
+  EXPECT_EQ(option_refusal("custom", {{"board", "ring-4"}, {"pie", true}}),
+            R"(Board ("board") and Pie rule ("pie") clash: only two players can swap sides.)");
+  EXPECT_THAT(option_refusal("custom", {{"seeds", 1}, {"fewest", 2}}),
+              AllOf(HasSubstr("\"seeds\""), HasSubstr("\"fewest\"")));
+  EXPECT_THAT(option_refusal("custom", {{"columns", 2}, {"pits", Grid{{1, 1}, {0, 0}}}}),
+              HasSubstr("every side"));
+  EXPECT_THAT(option_refusal("custom", {{"pits", Grid{{1, 1}, {1, 1}}}}), HasSubstr("2 rows of 6"));
+}
+
+TEST(Custom, ASettingThatWouldBeIgnoredIsRefused) {
+  EXPECT_THAT(option_refusal("custom", {{"trap-count", 5}}),
+              AllOf(HasSubstr("\"trap-count\""), HasSubstr("\"traps\"")));
+  EXPECT_EQ(option_refusal("custom", {{"trap-count", 4}}), "");
+}
+
+TEST(Custom, ANameIsOneLineOfAnyScript) {
+  EXPECT_EQ(option_refusal("custom", {{"name", "<b>Бабушкин</b> 🌱"}}), "");
+  EXPECT_NE(option_refusal("custom", {{"name", "two\nlines"}}), "");
+  EXPECT_NE(option_refusal("custom", {{"name", std::string(41, 'x')}}), "");
+}
+
+TEST(Custom, TheFirstToBeRidOfItsSeedsWins) {
+  Sandbox game("custom", {{"aim", "rid"}});
+  EXPECT_EQ(game.set_only({{"f1", 2}, {"a2", 3}}).play("f1").result(), (Result{{0}, {0, 4}, "rid"}));
+}
+
+TEST(Custom, WhereTheAimIsToBeRidOfSeedsFewestWinsEndlessPlay) {
+  Sandbox game("custom", {{"aim", "rid"}});
+  game.set_only({{"a1", 1}, {"a2", 3}}).edit([](Position& position) { position.idle_moves = 299; });
+  EXPECT_EQ(game.play("a1").result(), (Result{{0}, {1, 3}, "endless"}));
+}
+
+TEST(Custom, CapturesThePitAfterAnEmptyOne) {
+  Sandbox game("custom", {{"capture", "next-pit"}, {"last-seed", "stays"}});
+  game.set_only({{"a1", 1}, {"c1", 5}, {"a2", 1}}).play("a1");
+  EXPECT_EQ(game.stores(), (Numbers{5, 0}));
+  EXPECT_EQ(game.at("b1"), 1);
+}
+
+TEST(Custom, SowsRoundYourOwnSideAndStore) {
+  Sandbox game("custom", {{"circuit", "own-side"}});
+  EXPECT_EQ(game.play("f1").pits(), (Grid{{5, 5, 5, 4, 4, 0}, Numbers(6, 4)}));
+}
+
+TEST(Custom, FourRowsAreSownAsOneLoop) {
+  Sandbox game("custom", {{"board", "four-rows"}, {"columns", 2}, {"stores", "kept"}});
+  EXPECT_EQ(game.play("b2").pits(), (Grid{{4, 4}, {5, 0}, {5, 4}, {5, 5}}));
+}
+
+TEST(Custom, AStrongTrapSwallowsTheHandAndALimitHolds) {
+  Sandbox game("custom", {{"traps", "strong"}, {"trap-limit", 1}, {"stores", "kept"}});
+  game.set_only({{"a1", 1}, {"e1", 5}, {"f1", 1}, {"f2", 3}, {"e2", 4}}).set_traps({{"e2", 0}});
+  EXPECT_EQ(Sandbox(game).play("e1").at("e2"), 7);
+  EXPECT_EQ(game.play("f1").traps(), (Traps{{"e2", 0}}));
+}
+
+TEST(Custom, ThePieRuleSwapsTrapsToo) {
+  Sandbox game("custom", {{"traps", "weak"}, {"trap-count", 5}, {"pie", true}});
+  EXPECT_EQ(game.play("d1").traps(), (Traps{{"f2", 0}}));
+  EXPECT_EQ(game.play("swap").traps(), (Traps{{"a1", 1}}));
+}
+
+TEST(Custom, ItsRulesAreToldInSentences) {
+  EXPECT_THAT(
+      custom_rules({{"capture", "counts"}, {"capture-counts", Numbers{5, 2, 3}}, {"capture-side", "other"}}),
+      HasSubstr("If your last seed makes 2, 3 or 5 in a pit on your opponent's side, that pit is captured."));
+  EXPECT_TRUE(Match::from({"kalah"})->generated_rules().empty());
+}
+
+TEST(Custom, EverySettingButTheNameChangesItsRules) {
+  Random random(2);
+  std::set<std::string> told;
+  for (int trial = 0; trial < 400; ++trial) {
+    const Options recipe = random_recipe(random);
+    if (!complete_options("custom", recipe, 0)) continue;
+    const Options defaults = *complete_options("custom", {}, 0);
+    for (const auto& [name, value] : recipe) {
+      Options without = recipe;
+      without.erase(name);
+      if (value == defaults.at(name) || !complete_options("custom", without, 0)) continue;
+      ASSERT_NE(custom_rules(recipe), custom_rules(without))
+          << name << " in " << record_json({"custom", recipe});
+      told.insert(name);
+    }
+  }
+  EXPECT_EQ(told.size(), custom_info().options.size() - 1);
+}
+
+TrialReport trial_of(const Options& recipe) {
+  return *run_trial({"custom", recipe}, 200, [] { return false; });
+}
+
+TEST(Trial, ASoundGameGetsNoWarning) {
+  const TrialReport report = trial_of({});
+  EXPECT_EQ(report.wins[0] + report.wins[1] + report.draws, 200);
+  EXPECT_THAT(report.median_moves, AllOf(testing::Gt(30), testing::Lt(60)));
+  EXPECT_TRUE(report.warnings.empty());
+}
+
+TEST(Trial, WarnsOfDegenerateGames) {
+  EXPECT_THAT(trial_of({{"columns", 2}, {"pits", Grid{{0, 1}, {9, 9}}}}).warnings,
+              testing::ElementsAre("short", "one-sided", "forced"));
+  EXPECT_THAT(trial_of({{"stores", "kept"},
+                        {"circuit", "own-side"},
+                        {"capture", "counts"},
+                        {"capture-counts", Numbers{12}},
+                        {"seeds", 1}})
+                  .warnings,
+              testing::IsSupersetOf({"endless", "drawn"}));
+}
+
+TEST(Trial, StopsWhenToldAndSaysThatItWasSlow) {
+  int moves = 0;
+  const TrialReport report = *run_trial({"custom"}, 200, [&] { return ++moves > 5; });
+  EXPECT_EQ(moves, 6);
+  EXPECT_EQ(report.games, 0);
+  EXPECT_THAT(report.warnings, testing::ElementsAre("slow"));
+}
+
+}  // namespace
+}  // namespace mancala
