@@ -29,7 +29,7 @@ mancala_layer(store
   PRIVATE fmt::fmt SQLite::SQLite3)
 
 mancala_layer(host
-  SOURCES archive.cpp audience.cpp host.cpp live_room.cpp secrets.cpp shard.cpp
+  SOURCES archive.cpp audience.cpp host.cpp live_room.cpp secrets.cpp shard.cpp workshop.cpp
   PUBLIC mancala_protocol mancala_room mancala_store Boost::headers spdlog::spdlog Threads::Threads
   PRIVATE OpenSSL::Crypto)
 

@@ -22,8 +22,7 @@ Recipe recipe_for(const Settings& settings) {
 
 class BaAwa final : public RecipeGame {
  public:
-  explicit BaAwa(const Settings& settings)
-      : RecipeGame(recipe_for(settings)) {}
+  explicit BaAwa(const Settings& settings) : RecipeGame(recipe_for(settings)) {}
 
   void describe(const Position& position, StateWriter& state) const override {
     if (recipe().rounds == 1) return;

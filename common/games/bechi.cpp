@@ -25,8 +25,7 @@ Recipe recipe_for(const Settings& settings) {
 
 class Bechi final : public RecipeGame {
  public:
-  explicit Bechi(const Settings& settings)
-      : RecipeGame(recipe_for(settings)) {}
+  explicit Bechi(const Settings& settings) : RecipeGame(recipe_for(settings)) {}
 
   Position start() const override {
     Position position = RecipeGame::start();

@@ -20,8 +20,7 @@ Recipe recipe_for(const Settings& settings) {
 class Pallankuzhi final : public RecipeGame {
  public:
   explicit Pallankuzhi(const Settings& settings)
-      : RecipeGame(recipe_for(settings)),
-        onward_(settings.flag("onward")) {}
+      : RecipeGame(recipe_for(settings)), onward_(settings.flag("onward")) {}
 
   void describe(const Position& position, StateWriter& state) const override {
     if (recipe().rounds == 1) return;

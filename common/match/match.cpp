@@ -68,7 +68,8 @@ std::optional<int> Match::turn_owner() const {
 bool Match::has_half_stored(int seat) const {
   const Position& position = impl_->line.position();
   const int all_seeds = std::reduce(position.seeds.begin(), position.seeds.end(), 0);
-  return seat >= 0 && seat < seats() && impl_->line.game().stores_are_safe(position) && 2 * position[store_of(seat)] >= all_seeds;
+  return seat >= 0 && seat < seats() && impl_->line.game().stores_are_safe(position) &&
+         2 * position[store_of(seat)] >= all_seeds;
 }
 
 std::vector<std::string> Match::legal_moves() const {
@@ -118,7 +119,8 @@ std::optional<Error> Match::play(std::string_view move, MoveReport& report) {
   report = {};
   append_events(report.events_json, impl_->line.game().board(), events);
   for (const Event& item : events) {
-    if (const auto* lap = std::get_if<event::Lap>(&item)) report.seeds_sown += static_cast<int>(lap->path.size());
+    if (const auto* lap = std::get_if<event::Lap>(&item))
+      report.seeds_sown += static_cast<int>(lap->path.size());
   }
   return std::nullopt;
 }

@@ -9,6 +9,7 @@ Host::Host(Store& store, std::size_t threads, ShardTiming timing) : archive_(sto
 }
 
 Host::~Host() {
+  workshop_.stop();
   archive_.stop();
   for (const auto& shard : shards_) shard->begin_stop();
   for (const auto& shard : shards_) shard->join();

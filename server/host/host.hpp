@@ -7,6 +7,7 @@
 
 #include "host/archive.hpp"
 #include "host/shard.hpp"
+#include "host/workshop.hpp"
 #include "store/store.hpp"
 
 namespace mancala::server {
@@ -19,10 +20,12 @@ class Host {
   ~Host();
 
   Archive& archive() { return archive_; }
+  Workshop& workshop() { return workshop_; }
   Shard& shard_for(std::string_view code);
 
  private:
   Archive archive_;
+  Workshop workshop_;
   std::vector<std::unique_ptr<Shard>> shards_;
 };
 

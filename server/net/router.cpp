@@ -41,11 +41,8 @@ std::optional<std::int64_t> parse_cursor(std::string_view text) {
 
 }  // namespace
 
-Router::Router(Archive& archive, const ServerInfo& server)
-    : archive_(archive),
-      assets_(client_files()),
-      catalogue_(catalogue_json()),
-      server_(server_document(server)) {}
+Router::Router(Host& host, const ServerInfo& server)
+    : host_(host), assets_(client_files()), catalogue_(catalogue_json()), server_(server_document(server)) {}
 
 void Router::route(const HttpRequest& request, Respond respond) const {
   struct Route {
@@ -57,6 +54,7 @@ void Router::route(const HttpRequest& request, Respond respond) const {
       {"GET", "/", &Router::page},
       {"GET", "/r/*", &Router::page},
       {"GET", "/g/*", &Router::page},
+      {"GET", "/design", &Router::page},
       {"GET", "/assets/*", &Router::asset},
       {"GET", "/api/games", &Router::games},
       {"GET", "/api/server", &Router::server},
@@ -64,6 +62,8 @@ void Router::route(const HttpRequest& request, Respond respond) const {
       {"POST", "/api/rooms", &Router::create_room},
       {"GET", "/api/rooms/*/record", &Router::room_record},
       {"GET", "/api/records/*", &Router::record},
+      {"POST", "/api/position", &Router::position},
+      {"POST", "/api/trial", &Router::trial},
       {"GET", "/healthz", &Router::health},
       {"GET", socket_pattern, &Router::plain_socket},
   });
@@ -125,7 +125,7 @@ void Router::lobby(const Call& call) const {
     cursor = parse_cursor(after->second);
     if (!cursor) return call.respond(error_response({"bad_message", R"("after" must be a page's "next".)"}));
   }
-  archive_.lobby(cursor, with_document(call.respond));
+  host_.archive().lobby(cursor, with_document(call.respond));
 }
 
 void Router::create_room(const Call& call) const {
@@ -133,21 +133,33 @@ void Router::create_room(const Call& call) const {
   if (!request) return call.respond(error_response(request.error()));
 
   const Identity host = identify(bearer_token(call.request.authorization));
-  archive_.create_room(*request, host.id,
-                       [respond = call.respond, token = host.token](Expected<std::string> code) {
-                         respond(code ? json_response(HttpStatus::Created, new_room_document(*code, token))
-                                      : error_response(code.error()));
-                       });
+  host_.archive().create_room(
+      *request, host.id, [respond = call.respond, token = host.token](Expected<std::string> code) {
+        respond(code ? json_response(HttpStatus::Created, new_room_document(*code, token))
+                     : error_response(code.error()));
+      });
 }
 
 void Router::room_record(const Call& call) const {
   const auto code = canonical_room_code(call.starred);
   if (!code) return call.respond(error_response(no_such_room()));
-  archive_.latest_record(*code, with_document(call.respond));
+  host_.archive().latest_record(*code, with_document(call.respond));
 }
 
 void Router::record(const Call& call) const {
-  archive_.record(call.starred, with_document(call.respond));
+  host_.archive().record(call.starred, with_document(call.respond));
+}
+
+void Router::position(const Call& call) const {
+  auto record = parse_record(call.request.body);
+  if (!record) return call.respond(error_response(record.error()));
+  host_.workshop().position(*std::move(record), with_document(call.respond));
+}
+
+void Router::trial(const Call& call) const {
+  auto record = parse_record(call.request.body);
+  if (!record) return call.respond(error_response(record.error()));
+  host_.workshop().trial(*std::move(record), with_document(call.respond));
 }
 
 void Router::plain_socket(const Call& call) const {

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "host/archive.hpp"
+#include "host/host.hpp"
 #include "net/assets.hpp"
 #include "net/http_message.hpp"
 #include "net/target.hpp"
@@ -18,7 +18,7 @@ class Router {
  public:
   using Respond = std::function<void(HttpResponse)>;
 
-  Router(Archive& archive, const ServerInfo& server);
+  Router(Host& host, const ServerInfo& server);
 
   /// `respond` is called exactly once, on any thread and perhaps at once. HEAD is answered as GET.
   void route(const HttpRequest& request, Respond respond) const;
@@ -44,9 +44,11 @@ class Router {
   void create_room(const Call& call) const;
   void room_record(const Call& call) const;
   void record(const Call& call) const;
+  void position(const Call& call) const;
+  void trial(const Call& call) const;
   void plain_socket(const Call& call) const;
 
-  Archive& archive_;
+  Host& host_;
   Assets assets_;
   std::string catalogue_;
   std::string server_;

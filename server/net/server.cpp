@@ -84,7 +84,7 @@ void run_server(const ServerSettings& settings, const std::function<void(const A
   Acceptor acceptor = listen_on(endpoint, io.get_executor());
 
   const Addresses addresses = find_addresses(acceptor.local_endpoint(), settings.public_url);
-  const Router router(host.archive(), {settings.version, addresses.reach, addresses.for_friends});
+  const Router router(host, {settings.version, addresses.reach, addresses.for_friends});
   const Services services{router, host, settings.limits};
 
   signals.async_wait([&io](ErrorCode, int) { io.stop(); });

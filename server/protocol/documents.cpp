@@ -71,6 +71,24 @@ std::string record_document(const Room& room) {
   return record.dump();
 }
 
+std::string position_document(const Match& match, const std::optional<PublicMove>& last) {
+  json document = describe_game(match);
+  std::string state;
+  match.append_state_json(state);
+  document["state"] = json::parse(state);
+  if (last) document["last"] = json::parse(last_move_json(*last));
+  return document.dump();
+}
+
+std::string trial_document(const TrialReport& report) {
+  const json document = {{"games", report.games},
+                         {"median_moves", report.median_moves},
+                         {"wins", report.wins},
+                         {"draws", report.draws},
+                         {"warnings", report.warnings}};
+  return document.dump();
+}
+
 std::string listing_document(std::string_view code, const Room& room) {
   const Record& record = room.game().match().record();
   const json listing = {{"room", code},

@@ -8,6 +8,7 @@
 
 #include "mancala/error.hpp"
 #include "room/room.hpp"
+#include "search/trial.hpp"
 
 // What the server says over HTTP. Each function gives one JSON object.
 namespace mancala::server {
@@ -27,6 +28,10 @@ std::string error_document(const Error& error);
 
 /// The record of a room's latest game. It does not name the room.
 std::string record_document(const Room& room);
+
+/// A position outside any room, with the move that led to it.
+std::string position_document(const Match& match, const std::optional<PublicMove>& last);
+std::string trial_document(const TrialReport& report);
 
 /// A room's row in the lobby.
 std::string listing_document(std::string_view code, const Room& room);

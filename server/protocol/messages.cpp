@@ -45,21 +45,17 @@ std::string room_message(std::string_view code, const Room& room, const Presence
   json seats = json::array();
   for (int seat = 0; seat < game.match().seats(); ++seat)
     seats.push_back(describe_seat(room, seat, presence));
-  std::string board;
-  game.match().append_board_json(board);
 
-  const json message = {{"type", "room"},
-                        {"room", code},
-                        {"game", game.match().record().game},
-                        {"options", options_to_json(game.match().record().options)},
-                        {"board", json::parse(board)},
-                        {"public", room.is_public()},
-                        {"status", status_name(room.status())},
-                        {"record", game.started() ? json(game.record_id()) : json()},
-                        {"host", room.host()},
-                        {"seats", std::move(seats)},
-                        {"spectators", presence.spectators},
-                        {"offers", json::array()}};
+  json message = {{"type", "room"},
+                  {"room", code},
+                  {"public", room.is_public()},
+                  {"status", status_name(room.status())},
+                  {"record", game.started() ? json(game.record_id()) : json()},
+                  {"host", room.host()},
+                  {"seats", std::move(seats)},
+                  {"spectators", presence.spectators},
+                  {"offers", json::array()}};
+  message.update(describe_game(game.match()));
   return message.dump();
 }
 
@@ -67,12 +63,7 @@ std::string state_message(const StateUpdate& update) {
   fmt::memory_buffer text;
   const auto out = std::back_inserter(text);
   fmt::format_to(out, R"({{"type":"state","seq":{},"state":{})", update.seq, update.state_json);
-  if (const auto& last = update.last) {
-    fmt::format_to(out, R"(,"last":{{"seat":{},"move":{})", last->seat, json(last->move).dump());
-    if (last->report.events_json.size() <= max_events_bytes)
-      fmt::format_to(out, R"(,"events":{})", last->report.events_json);
-    text.push_back('}');
-  }
+  if (update.last) fmt::format_to(out, R"(,"last":{})", last_move_json(*update.last));
   if (update.moves) fmt::format_to(out, R"(,"moves":{})", json(*update.moves).dump());
   text.push_back('}');
   return fmt::to_string(text);
@@ -84,6 +75,24 @@ std::string error_message(const Error& error) {
 
 std::string pong_message() {
   return R"({"type":"pong"})";
+}
+
+json describe_game(const Match& match) {
+  std::string board;
+  match.append_board_json(board);
+  json game = {{"game", match.record().game},
+               {"options", options_to_json(match.record().options)},
+               {"board", json::parse(board)}};
+  if (const auto rules = match.generated_rules(); !rules.empty()) game["rules"] = rules;
+  return game;
+}
+
+std::string last_move_json(const PublicMove& last) {
+  // A move that the rules accepted has nothing in it to escape.
+  const std::string& events = last.report.events_json;
+  if (events.size() > max_events_bytes)
+    return fmt::format(R"({{"seat":{},"move":"{}"}})", last.seat, last.move);
+  return fmt::format(R"({{"seat":{},"move":"{}","events":{}}})", last.seat, last.move, events);
 }
 
 std::string_view status_name(Status status) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <nlohmann/json_fwd.hpp>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -31,6 +32,10 @@ std::string state_message(const StateUpdate& update);
 std::string error_message(const Error& error);
 std::string pong_message();
 
+// Parts that documents share.
+/// `game`, `options`, `board`, and the `rules` of a designed game.
+nlohmann::json describe_game(const Match& match);
+std::string last_move_json(const PublicMove& last);
 std::string_view status_name(Status status);
 
 }  // namespace mancala::server

@@ -13,7 +13,7 @@ TEST(Messages, EventsAreLeftOutPastTheirLimit) {
   EXPECT_EQ(state_message(update),
             R"({"type":"state","seq":3,"state":{},"last":{"seat":1,"move":"a2","events":[]}})");
 
-  update.last->events_json.insert(1, max_events_bytes, ' ');
+  update.last->report.events_json.insert(1, max_events_bytes, ' ');
   EXPECT_EQ(state_message(update), R"({"type":"state","seq":3,"state":{},"last":{"seat":1,"move":"a2"}})");
 }
 

@@ -1,0 +1,88 @@
+#include "host/workshop.hpp"
+
+#include <fmt/format.h>
+
+#include <chrono>
+#include <utility>
+
+#include "host/priority.hpp"
+#include "host/secrets.hpp"
+#include "protocol/documents.hpp"
+#include "search/trial.hpp"
+
+namespace mancala::server {
+namespace {
+
+constexpr std::size_t max_waiting_positions = 256;
+constexpr std::size_t max_waiting_trials = 8;
+constexpr int trial_games = 1000;
+constexpr std::chrono::milliseconds time_for_a_trial{400};
+constexpr std::chrono::seconds time_for_a_position{2};
+
+void run_at_low_priority(std::vector<std::function<void()>>& jobs) {
+  lower_thread_priority();
+  for (const auto& job : jobs) job();
+}
+
+auto time_limit(std::chrono::milliseconds allowed) {
+  return
+      [end = std::chrono::steady_clock::now() + allowed] { return std::chrono::steady_clock::now() >= end; };
+}
+
+Expected<std::string> work_out_position(const Record& record) {
+  auto match = Match::from({.game = record.game, .options = record.options, .revision = record.revision});
+  if (!match) return match.error();
+
+  const auto out_of_time = time_limit(time_for_a_position);
+  std::optional<PublicMove> last;
+  for (std::size_t index = 0; index < record.moves.size(); ++index) {
+    if (out_of_time()) return Error{"rate_limited", "That game takes too long to replay."};
+    const std::string& move = record.moves[index];
+    last = PublicMove{.seat = match->turn().value_or(0), .move = move};
+    const auto error = index + 1 < record.moves.size() ? match->play(move) : match->play(move, last->report);
+    if (error) return Error{error->code, fmt::format("Move {}: {}", index + 1, error->message)};
+  }
+  return position_document(*match, last);
+}
+
+Expected<std::string> work_out_trial(const Record& record) {
+  const auto report = run_trial(record, trial_games, time_limit(time_for_a_trial));
+  if (!report) return report.error();
+  return trial_document(*report);
+}
+
+}  // namespace
+
+Workshop::Workshop()
+    : positions_(max_waiting_positions, run_at_low_priority),
+      trials_(max_waiting_trials, run_at_low_priority) {}
+
+void Workshop::position(Record record, Reply<std::string> reply) {
+  submit(positions_, std::move(record), work_out_position, std::move(reply));
+}
+
+void Workshop::trial(Record record, Reply<std::string> reply) {
+  submit(trials_, std::move(record), work_out_trial, std::move(reply));
+}
+
+void Workshop::submit(BatchWorker<Job>& worker, Record record, Expected<std::string> (*work)(const Record&),
+                      Reply<std::string> reply) {
+  Job job = [record = std::move(record), work, reply]() mutable {
+    // Moves belong to the layout that they were played on, so none is drawn for them.
+    if (record.moves.empty()) {
+      auto options = complete_options(record.game, record.options, random_seed());
+      if (!options) return reply(options.error());
+      record.options = *std::move(options);
+    }
+    reply(work(record));
+  };
+  if (!worker.try_take(job))
+    reply(Error{"unavailable", "The server is too busy for that just now. Try again."});
+}
+
+void Workshop::stop() {
+  positions_.stop();
+  trials_.stop();
+}
+
+}  // namespace mancala::server
