@@ -9,7 +9,7 @@ namespace mancala::server {
 namespace {
 
 TEST(Messages, EventsAreLeftOutPastTheirLimit) {
-  StateUpdate update{.seq = 3, .state_json = "{}", .last = PublicMove{1, "a2", "[]"}};
+  StateUpdate update{.seq = 3, .state_json = "{}", .last = PublicMove{1, "a2", {"[]"}}};
   EXPECT_EQ(state_message(update),
             R"({"type":"state","seq":3,"state":{},"last":{"seat":1,"move":"a2","events":[]}})");
 
