@@ -58,7 +58,7 @@ Definition definition() {
            .options = {choice_option({"last", "A last-seed four goes to",
                                       "Who takes a four made by the last seed of a lap."},
                                      {{"owner", "The pit's owner"}, {"sower", "The sower"}}),
-                       last_seeds_option(), recipe().roundsoption()}},
+                       last_seeds_option(), rounds_option()}},
           from_settings<BaAwa>};
 }
 

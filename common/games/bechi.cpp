@@ -113,7 +113,7 @@ Definition definition() {
            .options = {number_choice_option(
                            {"columns", "Pits a side", "With three, the middle pit may go either way."},
                            {4, 3}, 4),
-                       recipe().roundsoption()}},
+                       rounds_option()}},
           from_settings<Bechi>};
 }
 

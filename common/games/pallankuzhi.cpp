@@ -75,7 +75,7 @@ Definition definition() {
                            {{"owner", "The pit's owner"}, {"sower", "The sower"}}),
                        boolean_option(
                            {"onward", "Sow on after a capture", "A capture does not end the turn."}, false),
-                       recipe().roundsoption()}},
+                       rounds_option()}},
           from_settings<Pallankuzhi>};
 }
 
