@@ -97,7 +97,7 @@ void Archive::commit(std::vector<Write>& writes) {
 }
 
 template <class T, class Query>
-void Archive::read(Query query, Reply<T> reply) {
+void Archive::read(Query query, const Reply<T>& reply) {
   Read job = [query = std::move(query), reply] {
     Expected<T> answer = cannot_read();
     try {
@@ -110,15 +110,15 @@ void Archive::read(Query query, Reply<T> reply) {
   if (!reader_.try_take(job)) reply(cannot_read());
 }
 
-void Archive::load_room(std::string code, Reply<Room> reply) {
-  read([this, code = std::move(code)] { return replay_room(code); }, std::move(reply));
+void Archive::load_room(std::string code, const Reply<Room>& reply) {
+  read([this, code = std::move(code)] { return replay_room(code); }, reply);
 }
 
-void Archive::latest_record(std::string code, Reply<std::string> reply) {
-  read([this, code = std::move(code)] { return replay_record(code); }, std::move(reply));
+void Archive::latest_record(std::string code, const Reply<std::string>& reply) {
+  read([this, code = std::move(code)] { return replay_record(code); }, reply);
 }
 
-void Archive::record(std::string id, Reply<std::string> reply) {
+void Archive::record(std::string id, const Reply<std::string>& reply) {
   auto query = [this, id = std::move(id)]() -> Expected<std::string> {
     auto game = store_.game(id);
     if (!game) return Error{"no_such_record", "There is no game with that id."};
@@ -130,15 +130,15 @@ void Archive::record(std::string id, Reply<std::string> reply) {
     if (game && game->finished_record) return *game->finished_record;
     return latest;
   };
-  read(std::move(query), std::move(reply));
+  read(std::move(query), reply);
 }
 
-void Archive::lobby(std::optional<std::int64_t> after, Reply<std::string> reply) {
+void Archive::lobby(std::optional<std::int64_t> after, const Reply<std::string>& reply) {
   auto query = [this, after] {
     const LobbyPage page = store_.lobby(after, lobby_page_size);
     return lobby_document(page.listings, page.next);
   };
-  read(query, std::move(reply));
+  read(query, reply);
 }
 
 void Archive::stop() {

@@ -34,12 +34,12 @@ class Archive {
   void create_room(const NewRoom& request, const PersonId& host, Reply<std::string> reply);
   /// Stores an outcome, in one commit with those of other rooms. `room` is as the outcome left it.
   void append(const std::string& code, const Room& room, const Outcome& outcome, Committed done);
-  void load_room(std::string code, Reply<Room> reply);
+  void load_room(std::string code, const Reply<Room>& reply);
 
   // These reply with a document for HTTP.
-  void latest_record(std::string code, Reply<std::string> reply);
-  void record(std::string id, Reply<std::string> reply);
-  void lobby(std::optional<std::int64_t> after, Reply<std::string> reply);
+  void latest_record(std::string code, const Reply<std::string>& reply);
+  void record(std::string id, const Reply<std::string>& reply);
+  void lobby(std::optional<std::int64_t> after, const Reply<std::string>& reply);
 
   /// Finishes the work in hand and refuses any more.
   void stop();
@@ -53,7 +53,7 @@ class Archive {
 
   void commit(std::vector<Write>& writes);
   template <class T, class Query>
-  void read(Query query, Reply<T> reply);
+  void read(Query query, const Reply<T>& reply);
   Expected<Room> replay_room(const std::string& code);
   Expected<std::string> replay_record(const std::string& code);
 

@@ -8,6 +8,7 @@ Host::Host(Store& store, std::size_t threads, ShardTiming timing) : archive_(sto
   while (shards_.size() < threads) shards_.push_back(std::make_unique<Shard>(archive_, timing));
 }
 
+// NOLINTNEXTLINE(bugprone-exception-escape): with no memory left to post a stop, terminating is right.
 Host::~Host() {
   archive_.stop();
   for (const auto& shard : shards_) shard->begin_stop();

@@ -13,6 +13,7 @@ constexpr std::chrono::seconds time_to_say_goodbye{1};
 Shard::Shard(Archive& archive, ShardTiming timing)
     : archive_(archive), timing_(timing), thread_([this] { run(); }) {}
 
+// NOLINTNEXTLINE(bugprone-exception-escape): with no memory left to post a stop, terminating is right.
 Shard::~Shard() {
   begin_stop();
   join();

@@ -43,8 +43,7 @@ std::optional<ip::address> lan_address() {
   std::optional<ip::address> fallback;
   for (const ifaddrs* link = first; link != nullptr; link = link->ifa_next) {
     if (!is_live_ipv4(*link)) continue;
-    const ip::address_v4 address(
-        ntohl(reinterpret_cast<const sockaddr_in*>(link->ifa_addr)->sin_addr.s_addr));
+    ip::address_v4 address(ntohl(reinterpret_cast<const sockaddr_in*>(link->ifa_addr)->sin_addr.s_addr));
     if (!is_virtual(*link)) return address;
     if (!fallback) fallback = address;
   }
