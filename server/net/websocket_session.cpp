@@ -18,6 +18,9 @@ namespace {
 
 namespace websocket = boost::beast::websocket;
 
+// Left to itself, the kernel would hold megabytes for each client that has stopped reading.
+constexpr int kernel_send_buffer_bytes = 64 * 1024;
+
 /// One coroutine reads. Writes form a chain of their own, since Beast allows only one at a time.
 class WebSocketSession final : public Client, public std::enable_shared_from_this<WebSocketSession> {
  public:
@@ -124,6 +127,7 @@ void start_websocket(Socket socket, std::string handshake, std::string room, Sha
   ErrorCode error;
   const Tcp protocol = socket.local_endpoint(error).protocol();
   if (error) return;
+  std::ignore = socket.set_option(Socket::send_buffer_size(kernel_send_buffer_bytes), error);
 
   auto session =
       std::make_shared<WebSocketSession>(Socket(shard.executor(), protocol, socket.release()), limits);

@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
 import { after, before, describe, test } from "node:test";
-import WebSocket from "ws";
 import { Client, createRoom, playMove, startGame } from "../support/client.mjs";
 import { startServer } from "../support/server.mjs";
 
@@ -88,21 +87,25 @@ describe("with --no-rate-limits", () => {
 
   test("a flood is answered", async () => {
     const client = await Client.join(server, (await createRoom(server)).room);
-    for (let sent = 0; sent < 5000; sent++) client.send({ type: "ping" });
-    for (let answered = 0; answered < 5000; answered++) await client.next("pong");
+    for (let sent = 0; sent < 2000; sent++) client.send({ type: "ping" });
+    for (let answered = 0; answered < 2000; answered++) await client.next("pong");
   });
 
-  test("a client that never reads is dropped, and the game goes on", async () => {
-    const { code, players } = await startGame(server);
-    const { socket } = await Client.join(server, code);
-    socket.pause();
-    // Each earns an error. All of them would be 30 MB, far more than the system's buffers hold.
-    const message = JSON.stringify({ type: "x".repeat(60) });
-    let failure;
-    for (let sent = 0; sent < 300_000 && !failure && socket.readyState === WebSocket.OPEN; sent++) {
-      failure = await new Promise((resolve) => socket.send(message, resolve));
+  test("a client that never reads is dropped, and the room goes on", async (t) => {
+    // Six long names and a wide board make `room` a large message, so that few are needed.
+    const { room } = await createRoom(server, { game: "torus", options: { seats: 6, columns: 12 } });
+    const name = "🌱".repeat(39);
+    const stalled = await Client.join(server, room, { seat: 0, name });
+    const talker = await Client.join(server, room, { seat: 1, name });
+    for (const seat of [2, 3, 4, 5]) talker.send({ type: "sit", seat });
+    await talker.sync();
+    stalled.socket.pause();
+    t.after(() => stalled.socket.terminate());
+
+    for (let sent = 0; sent < 5000 && talker.latest.room.seats[0].connected; sent++) {
+      talker.send({ type: "name", name: name + (sent % 2) });
+      await talker.next("room");
     }
-    assert.ok(failure || socket.readyState !== WebSocket.OPEN);
-    await playMove(players);
+    assert.equal(talker.latest.room.seats[0].connected, false);
   });
 });

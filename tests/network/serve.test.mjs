@@ -7,7 +7,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { playMove, request, startGame } from "../support/client.mjs";
-import { launch, startServer, temporaryFolder } from "../support/server.mjs";
+import { binary, launch, startServer, temporaryFolder } from "../support/server.mjs";
 
 /** Gives what a server that cannot start says. */
 async function refusal({ args = [], env } = {}) {
@@ -98,7 +98,10 @@ test("on every interface, an invite has this machine's address", async () => {
   assert.ok(own.length > 0 ? own.includes(base) && printed.includes(base) : base === null, printed);
 });
 
-test("out of descriptors, games go on and accepting resumes", async (t) => {
+// UBSan's vptr check opens a pipe to probe memory, and calls a sound object invalid when it cannot.
+const skip = readFileSync(binary).includes("__ubsan_handle_dynamic_type") && "UBSan needs descriptors";
+
+test("out of descriptors, games go on and accepting resumes", { skip, timeout: 60_000 }, async (t) => {
   const wrapper = ["sh", "-c", 'ulimit -n 64 && exec "$@"', "sh"];
   const server = await startServer({ args: ["--threads", "1"], wrapper });
   t.after(() => server.stop());
@@ -106,7 +109,7 @@ test("out of descriptors, games go on and accepting resumes", async (t) => {
   await playMove(players);
 
   const crowd = Array.from({ length: 80 }, () => net.connect(server.port, "127.0.0.1").on("error", () => {}));
-  while (server.output.stderr === "") await sleep(10);
+  while (server.output.stderr === "") await sleep(10, null, { signal: t.signal });
   assert.match(server.output.stderr, /Cannot accept/);
   await playMove(players);
 
