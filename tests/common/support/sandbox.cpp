@@ -65,6 +65,20 @@ Sandbox& Sandbox::set_turn(int seat) {
   return edit([&](Position& position) { position.turn = seat; });
 }
 
+Sandbox& Sandbox::set_reserves(const Numbers& reserves) {
+  return edit([&](Position& position) {
+    for (const Seat seat : {0, 1}) position.put(reserve_of(seat), reserves.at(seat));
+  });
+}
+
+Sandbox& Sandbox::set_moves(int moves) {
+  return edit([&](Position& position) { position.moves = moves; });
+}
+
+Sandbox& Sandbox::set_idle_moves(int moves) {
+  return edit([&](Position& position) { position.idle_moves = moves; });
+}
+
 Sandbox& Sandbox::play(const std::string& moves) {
   std::istringstream words(moves);
   for (std::string word; words >> word;) {
@@ -117,6 +131,14 @@ std::string Sandbox::state(const std::string& key) const {
   append_state(text, *rules_, line_.position(), over() ? std::optional(result()) : std::nullopt);
   const auto json = nlohmann::json::parse(text);
   return json.contains(key) ? json[key].dump() : "absent";
+}
+
+Numbers Sandbox::laps(int seat) const {
+  Numbers handfuls;
+  for (const auto& event : nlohmann::json::parse(events_)) {
+    if (event["type"] == "lap" && event["seat"] == seat) handfuls.push_back(event["seeds"]);
+  }
+  return handfuls;
 }
 
 std::string Sandbox::refusal(const std::string& move) const {

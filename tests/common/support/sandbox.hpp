@@ -30,6 +30,10 @@ class Sandbox {
   Sandbox& set_stores(const Numbers& stores);
   Sandbox& set_traps(const Traps& traps);
   Sandbox& set_turn(int seat);
+  Sandbox& set_reserves(const Numbers& reserves);
+  /// How many moves the game has lasted.
+  Sandbox& set_moves(int moves);
+  Sandbox& set_idle_moves(int moves);
   Sandbox& edit(const std::function<void(Position&)>& change);
   /// Moves separated by spaces.
   Sandbox& play(const std::string& moves);
@@ -43,11 +47,14 @@ class Sandbox {
   /// Sorted, and separated by spaces.
   std::string legal() const;
   bool over() const { return line_.position().over(); }
+  int idle_moves() const { return line_.position().idle_moves; }
   Result result() const;
   /// One key of the state, as compact JSON.
   std::string state(const std::string& key) const;
   /// Those of the latest move, as JSON.
   const std::string& events() const { return events_; }
+  /// The size of each handful that the seat sowed in the latest move.
+  Numbers laps(int seat) const;
   /// The message with which the move would be refused; empty if it is legal.
   std::string refusal(const std::string& move) const;
 
