@@ -27,7 +27,9 @@ TEST(SulusAidi, TheFirstMoveLeavesNoTraceInStateOrEvents) {
   std::vector<std::string> seen;
   for (const std::string& pit : start.legal_moves()) {
     Match match = start;
-    ASSERT_FALSE(match.play(pit, seen.emplace_back()));
+    MoveReport report;
+    ASSERT_FALSE(match.play(pit, report));
+    seen.push_back(report.events_json);
     match.append_state_json(seen.back());
   }
   EXPECT_EQ(seen, std::vector(9, seen.at(0)));
