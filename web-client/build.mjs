@@ -4,6 +4,7 @@ import { cp } from "node:fs/promises";
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
+import { writeRulesPages } from "./rules-pages.mjs";
 
 const here = fileURLToPath(new URL(".", import.meta.url));
 const outDir = process.argv[2];
@@ -28,3 +29,4 @@ await build({
   logLevel: "warning",
 });
 await cp(resolve(here, "static"), outDir, { recursive: true });
+await writeRulesPages(resolve(here, "../docs/games"), outDir);

@@ -110,3 +110,22 @@ test("a long queue, a state that is not a move, and reduced motion all jump to t
   assert.equal(watch([sowingOf(4, 1), { seq: 9, state: stateOf([[1, 3]]) }]).ms, 0);
   assert.equal(watch([sowingOf(4, 1)], false).ms, 0);
 });
+
+test("seeds pass from a reserve and through the hand", () => {
+  const frames = framesOf(stateOf([[1, 0, 2]], { reserve: [5, 5] }), [
+    { type: "carry", from: "reserve1", to: "a1", seeds: 1 },
+    { type: "capture", from: "c1", to: "hand", seeds: 2 },
+    lap("hand", 2, ["a1", "b1"]),
+  ]);
+  const { pits, reserve, hand } = frames.at(-1)?.position ?? {};
+  assert.deepEqual({ pits, reserve, hand }, { pits: [[3, 1, 0]], reserve: [5, 4], hand: 0 });
+});
+
+test("cowries are sown apart from seeds", () => {
+  const frames = framesOf(stateOf([[4, 4]], { cowries: [[1, 1]] }), [
+    { ...lap("a1", 1, ["b1"]), piece: "cowrie" },
+  ]);
+  assert.equal(frames[0]?.hand?.piece, "cowrie");
+  const { pits, cowries } = frames.at(-1)?.position ?? {};
+  assert.deepEqual({ pits, cowries }, { pits: [[4, 4]], cowries: [[0, 2]] });
+});

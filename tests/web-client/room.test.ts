@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { choicesByPit, openChoices } from "../../web-client/src/board/moves";
-import { parseGrid } from "../../web-client/src/home/grid-text";
+import { parseGrid } from "../../web-client/src/options/grid-text";
 import { codeFrom, inviteLink } from "../../web-client/src/room/invite-link";
 import { newSession, type SessionEvent, updateSession } from "../../web-client/src/room/session";
 import { stateOf } from "./support";

@@ -1,20 +1,31 @@
 // What the server says and hears. docs/states.md and docs/protocol.md are the reference.
 
 export type Seat = number;
-/** A pit, "c1", or a store, "store0". */
+/** A pit, a store, a reserve or the hand: "c1", "store0", "reserve1", "hand". */
 export type Place = string;
 export type Move = string;
 export type Grid = number[][];
 
-export type OptionValue = boolean | number | string | Grid;
+export type OptionValue = boolean | number | string | number[] | Grid;
 export type Options = Record<string, OptionValue>;
 
-export type OptionSpec = { name: string; label: string; help: string } & (
+export type OptionSpec = {
+  name: string;
+  label: string;
+  help: string;
+  group?: string;
+  /** The option applies only while each of these others has one of the values listed. */
+  needs?: Record<string, OptionValue[]>;
+} & (
   | { type: "boolean"; default: boolean }
   | { type: "integer"; default: number; min: number; max: number }
   | { type: "choice"; default: string | number; choices: { value: string | number; label: string }[] }
   | { type: "grid"; default: Grid | null; min: number; max: number }
+  | { type: "numbers"; default: number[]; min: number; max: number }
+  | { type: "text"; default: string; max: number }
 );
+
+export type Owners = (Seat | null)[][];
 
 export interface Board {
   shape: "rows" | "torus" | "ring";
@@ -22,7 +33,8 @@ export interface Board {
   columns: number;
   seats: number;
   stores: "sown" | "kept" | "none";
-  owners: (Seat | null)[][];
+  owners: Owners;
+  marks?: Record<Place, string>;
 }
 
 export interface Game {
@@ -33,6 +45,7 @@ export interface Game {
   summary: string;
   provenance: string;
   options: OptionSpec[];
+  presets: { game: string; options: Options }[];
   board: Board;
   start: State;
 }
@@ -42,6 +55,9 @@ export interface Position {
   pits: Grid;
   stores: number[];
   traps: Record<Place, Seat>;
+  cowries?: Grid;
+  reserve?: number[];
+  hand?: number;
 }
 
 export interface Result {
@@ -56,8 +72,17 @@ export interface State extends Position {
   legal: Move[];
   prompt: string | null;
   focus?: Place;
+  marks?: Record<Place, string>;
+  owners?: Owners;
+  opened?: Grid;
+  closed?: Grid;
+  round?: number;
+  bonus?: number;
+  may_demand?: Seat[];
   result: Result | null;
 }
+
+export type Piece = "seed" | "cowrie";
 
 export interface Lap {
   type: "lap";
@@ -65,6 +90,7 @@ export interface Lap {
   from: Place;
   seeds: number;
   path: Place[];
+  piece?: Piece;
 }
 
 export interface Transfer {
@@ -102,6 +128,7 @@ export interface Room {
   game: string;
   options: Options;
   board: Board;
+  rules?: string[];
   status: Status;
   public: boolean;
   record: string | null;
@@ -124,6 +151,22 @@ export interface GameRecord {
   moves: Move[];
   players: (string | null)[];
   result: Result | null;
+}
+
+/** A position that the server worked out without a room. */
+export interface WorkedPosition {
+  board: Board;
+  rules?: string[];
+  state: State;
+  last?: LastMove;
+}
+
+export interface Trial {
+  games: number;
+  median_moves: number;
+  wins: number[];
+  draws: number;
+  warnings: string[];
 }
 
 export interface ServerInfo {

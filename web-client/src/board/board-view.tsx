@@ -1,20 +1,25 @@
 import type { ComponentChildren, JSX } from "preact";
-import type { Place, Position, Seat } from "../protocol";
+import { useMemo } from "preact/hooks";
+import type { Board, Place, Seat, State } from "../protocol";
 import { text } from "../text";
 import { classes } from "../ui/classes";
-import type { Frame } from "./frames";
+import { FeatureIcon } from "./feature-icon";
+import { featuresOf, ownersOf } from "./features";
+import { HollowContents } from "./hollow-contents";
 import type { Trail } from "./last-move";
 import type { Hollow, Layout } from "./layout";
-import { seedsAt } from "./places";
+import { cellAt, seedsAt } from "./places";
+import { type Scene, standingState } from "./playback";
 import { SeatMark } from "./seat-mark";
-import { Seeds } from "./seeds";
+import { Sides, sidesNeedShowing } from "./sides";
 import { placedAt, Wood } from "./wood";
 
 interface Props {
+  board: Board;
   layout: Layout;
-  /** The server's latest. Labels always tell this, whatever a frame is showing. */
-  position: Position;
-  frame?: Frame;
+  /** The server's latest. Labels always tell this, whatever the scene is showing. */
+  state: State;
+  scene: Scene;
   names: string[];
   trail: Trail;
   playable: ReadonlySet<Place>;
@@ -23,12 +28,30 @@ interface Props {
   children: ComponentChildren;
 }
 
-export function BoardView(props: Props): JSX.Element {
-  const { layout, position, frame, names, trail, playable, selected, onPit, children } = props;
-  const shown = frame?.position ?? position;
+function pitLabel({ board, state, names }: Props, pit: Place): string {
   const nameOf = (seat: Seat | null | undefined): string | undefined => names[seat ?? -1];
+  return text.board.pit({
+    pit,
+    seeds: seedsAt(state, pit),
+    cowries: cellAt(state.cowries, pit),
+    owner: nameOf(cellAt(ownersOf(board, state), pit)),
+    trapper: nameOf(state.traps[pit]),
+    features: featuresOf(board, state, pit).map((feature) => text.legend[feature].term),
+  });
+}
 
-  const marks = ({ place, owner }: Hollow): string =>
+export function BoardView(props: Props): JSX.Element {
+  const { board, layout, state, scene, names, trail, playable, selected, onPit, children } = props;
+  const { frame } = scene;
+  const shown = frame?.position ?? state;
+  const standing = standingState(scene);
+  const owners = ownersOf(board, standing);
+  const sides = useMemo(
+    () => <Sides board={board} layout={layout} owners={owners} />,
+    [board, layout, owners],
+  );
+
+  const marks = (place: Place, owner: Seat | null): string =>
     classes("hollow", owner !== null && `seat-${owner}`, {
       spotlit: place === frame?.spotlight,
       "last-start": place === trail.start,
@@ -36,48 +59,37 @@ export function BoardView(props: Props): JSX.Element {
       captured: !frame && trail.captured.includes(place),
     });
 
-  const contents = ({ place, width, height }: Hollow): JSX.Element => {
-    const seeds = seedsAt(shown, place);
-    return (
-      <>
-        <Seeds count={seeds} pattern={place} width={width} height={height} />
-        <span class={classes("count", { zero: seeds === 0 })}>{seeds}</span>
-      </>
-    );
-  };
-
   const pit = (hollow: Hollow): JSX.Element => {
-    const { place, owner } = hollow;
+    const { place } = hollow;
     const trapper = shown.traps[place];
     const legal = playable.has(place);
+    const features = featuresOf(board, standing, place);
     return (
       // Never `disabled`: that would throw the keyboard's focus off the board after each move.
       <button
         key={place}
         type="button"
-        class={classes(marks(hollow), "pit", {
+        class={classes(marks(place, trapper ?? cellAt(owners, place) ?? null), "pit", ...features, {
           legal: legal && !frame,
           selected: place === selected && !frame,
         })}
         style={placedAt(hollow)}
         data-place={place}
-        aria-label={text.board.pit(
-          place,
-          seedsAt(position, place),
-          nameOf(owner),
-          nameOf(position.traps[place]),
-        )}
+        aria-label={pitLabel(props, place)}
         aria-disabled={!legal}
         aria-current={place === selected}
         tabIndex={legal ? 0 : -1}
         onClick={() => onPit(place)}
       >
-        {contents(hollow)}
+        <HollowContents hollow={hollow} position={shown} />
         {trapper !== undefined && (
           <span class={`trap seat-${trapper}`}>
             <SeatMark seat={trapper} />
           </span>
         )}
+        {features.map((feature) => (
+          <FeatureIcon key={feature} feature={feature} />
+        ))}
       </button>
     );
   };
@@ -85,19 +97,22 @@ export function BoardView(props: Props): JSX.Element {
   const store = (hollow: Hollow): JSX.Element => (
     <div
       key={hollow.place}
-      class={classes(marks(hollow), "store", { lying: hollow.width > hollow.height })}
+      class={classes(marks(hollow.place, hollow.owner), "store", {
+        lying: hollow.width > 1.5 * hollow.height,
+      })}
       style={placedAt(hollow)}
       data-place={hollow.place}
       role="img"
-      aria-label={text.board.store(nameOf(hollow.owner) ?? "", seedsAt(position, hollow.place))}
+      aria-label={text.board.store(names[hollow.owner ?? -1] ?? "", seedsAt(state, hollow.place))}
     >
-      {contents(hollow)}
+      <HollowContents hollow={hollow} position={shown} />
       {hollow.owner !== null && <SeatMark seat={hollow.owner} />}
     </div>
   );
 
   return (
     <Wood layout={layout}>
+      {sidesNeedShowing(board, state, layout) && sides}
       {layout.pits.map(pit)}
       {layout.stores.map(store)}
       {children}

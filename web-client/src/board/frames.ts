@@ -1,6 +1,6 @@
 // Turns a move's events into the pictures that lead from the old position to the new.
-import type { GameEvent, Lap, Place, Position, Transfer } from "../protocol";
-import { withSeeds } from "./places";
+import type { GameEvent, Lap, Piece, Place, Position, Transfer } from "../protocol";
+import { withPieces } from "./places";
 
 const LIFT_MS = 200;
 const DROP_MS = 210;
@@ -15,6 +15,7 @@ export interface Handful {
   from: Place;
   to: Place;
   seeds: number;
+  piece?: Piece;
   sowing: boolean;
 }
 
@@ -35,18 +36,19 @@ class Film {
     this.frames.push({ position: this.position, ms, ...extras });
   }
 
-  add(place: Place, seeds: number): void {
-    this.position = withSeeds(this.position, place, seeds);
+  add(place: Place, seeds: number, piece?: Piece): void {
+    this.position = withPieces(this.position, place, seeds, piece);
   }
 
   sow(lap: Lap, inPassing: Transfer[]): void {
+    const { piece } = lap;
     let { from, seeds } = lap;
-    this.add(from, -seeds);
-    this.hold(LIFT_MS, { hand: { from, to: from, seeds, sowing: true } });
+    this.add(from, -seeds, piece);
+    this.hold(LIFT_MS, { hand: { from, to: from, seeds, piece, sowing: true } });
     for (const [index, to] of lap.path.entries()) {
-      this.hold(DROP_MS, { hand: { from, to, seeds, sowing: true } });
+      this.hold(DROP_MS, { hand: { from, to, seeds, piece, sowing: true } });
       const dropped = index === lap.path.length - 1 ? seeds : 1;
-      this.add(to, dropped);
+      this.add(to, dropped, piece);
       seeds -= dropped;
       from = to;
       for (const capture of inPassing) if (capture.during === index + 1) this.transfer(capture);
@@ -77,8 +79,16 @@ function hurried(frames: Frame[]): Frame[] {
 }
 
 /** The last frame shows the position after the move. */
-export function framesOf({ pits, stores, traps }: Position, events: GameEvent[]): Frame[] {
-  const film = new Film({ pits, stores, traps });
+export function framesOf(before: Position, events: GameEvent[]): Frame[] {
+  const { pits, stores, traps, cowries, reserve, hand } = before;
+  const film = new Film({
+    pits,
+    stores,
+    traps,
+    ...(cowries && { cowries }),
+    ...(reserve && { reserve }),
+    ...(hand !== undefined && { hand }),
+  });
   for (const [index, event] of events.entries()) {
     switch (event.type) {
       case "lap":

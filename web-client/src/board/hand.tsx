@@ -12,7 +12,7 @@ interface Props {
   gluedEdges: boolean;
 }
 
-/** Measured from the page, because a store may lie off the board, beside its player's name. */
+/** Measured from the page, because a store, a reserve or the hand may lie off the board, beside its player's name. */
 function centreOf(place: Place, table: Element): Vector | undefined {
   const box = table.querySelector(`[data-place="${place}"]`)?.getBoundingClientRect();
   const origin = table.getBoundingClientRect();
@@ -46,7 +46,7 @@ export function Hand({ hand, ms, pitPx, gluedEdges }: Props): JSX.Element {
   return (
     <div ref={element} class="hand" style={{ "--pit": `${pitPx}px` }} aria-hidden="true">
       <div class="handful">
-        <Seeds count={hand.seeds} pattern="hand" />
+        <Seeds count={hand.seeds} pattern="hand" piece={hand.piece} />
         <span class="count">{hand.seeds}</span>
       </div>
     </div>

@@ -1,5 +1,6 @@
 import type { LastMove, Move, Place } from "../protocol";
 import { parseMove } from "./moves";
+import { isPit } from "./places";
 
 export interface Trail {
   start?: Place;
@@ -12,7 +13,7 @@ export function trailOf(last: LastMove | undefined, moves: Move[]): Trail {
   const events = last?.events ?? [];
   const laps = events.filter((event) => event.type === "lap");
   return {
-    start: laps[0]?.from ?? parseMove(last?.move ?? moves.at(-1) ?? "").pit,
+    start: parseMove(last?.move ?? moves.at(-1) ?? "").pit ?? laps.map(({ from }) => from).find(isPit),
     end: laps.at(-1)?.path.at(-1),
     captured: events.flatMap((event) => (event.type === "capture" ? [event.from] : [])),
   };

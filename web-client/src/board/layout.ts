@@ -30,10 +30,13 @@ export interface Layout {
   stores: Hollow[];
   /** Clockwise, from the board as seat 0 sees it. */
   quarterTurns: number;
+  /** Of a ring: how wide its wood is, and the radius of its outer corners. */
+  ring?: { band: number; radius: number };
 }
 
 const RIM = 0.2;
 const STORE_WIDTH = 1.2;
+const LONE_ROW_STORE_WIDTH = 1.7;
 const TRAY_HEIGHT = 1;
 const TWO_ROW_PITCH = 1.16;
 
@@ -63,12 +66,14 @@ function pitsOf(board: Board, rowPitch: number): Hollow[] {
 function storesOf(board: Board, form: Form, depth: number): Hollow[] {
   if (!hasSides(board) || board.stores === "none") return [];
   const trayWidth = Math.min(board.columns, 4);
+  // Beside a single row, only its length tells a store from a pit.
+  const storeWidth = board.rows === 1 ? LONE_ROW_STORE_WIDTH : STORE_WIDTH;
   const nearRight =
     form === "trays"
       ? { x: (board.columns - trayWidth) / 2, y: (depth + TRAY_HEIGHT) / 2 + 0.1 }
-      : { x: (board.columns + STORE_WIDTH) / 2, y: 0 };
+      : { x: (board.columns + storeWidth) / 2, y: 0 };
   const size =
-    form === "trays" ? { width: trayWidth, height: TRAY_HEIGHT } : { width: STORE_WIDTH, height: depth };
+    form === "trays" ? { width: trayWidth, height: TRAY_HEIGHT } : { width: storeWidth, height: depth };
   return Array.from({ length: board.seats }, (_, seat) => ({
     place: storeName(seat),
     owner: seat,

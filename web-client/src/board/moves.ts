@@ -1,6 +1,9 @@
 import type { Move, Place } from "../protocol";
 import { isPit } from "./places";
 
+/** Stands for a move that is not yet public. */
+export const SECRET: Move = "?";
+
 /** A move by its form alone: `c1` has a pit, `swap` a word, `c2:ne` both. */
 export interface Choice {
   move: Move;

@@ -1,4 +1,4 @@
-import type { Place, Position, Seat } from "../protocol";
+import type { Grid, Piece, Place, Position, Seat } from "../protocol";
 
 const FIRST_COLUMN = "a".charCodeAt(0);
 
@@ -10,6 +10,12 @@ export function storeName(seat: Seat): Place {
   return `store${seat}`;
 }
 
+export function reserveName(seat: Seat): Place {
+  return `reserve${seat}`;
+}
+
+export const HAND: Place = "hand";
+
 export function isPit(word: string): boolean {
   return /^[a-z]\d+$/.test(word);
 }
@@ -18,21 +24,43 @@ export function storeOwner(place: Place): Seat | undefined {
   return place.startsWith("store") ? Number(place.slice("store".length)) : undefined;
 }
 
-function locate(position: Position, place: Place): [counts: number[], index: number] {
-  const seat = storeOwner(place);
-  if (seat !== undefined) return [position.stores, seat];
-  return [position.pits[Number(place.slice(1)) - 1] ?? [], place.charCodeAt(0) - FIRST_COLUMN];
+export function locatePit(pit: Place): [row: number, column: number] {
+  return [Number(pit.slice(1)) - 1, pit.charCodeAt(0) - FIRST_COLUMN];
+}
+
+export function cellAt<Cell>(grid: Cell[][] | undefined, pit: Place): Cell | undefined {
+  const [row, column] = locatePit(pit);
+  return grid?.[row]?.[column];
+}
+
+function reserveOwner(place: Place): Seat {
+  return Number(place.slice("reserve".length));
 }
 
 export function seedsAt(position: Position, place: Place): number {
-  const [counts, index] = locate(position, place);
-  return counts[index] ?? 0;
+  if (place === HAND) return position.hand ?? 0;
+  if (isPit(place)) return cellAt(position.pits, place) ?? 0;
+  const seat = storeOwner(place);
+  return (seat === undefined ? position.reserve?.[reserveOwner(place)] : position.stores[seat]) ?? 0;
 }
 
-/** A new position with `seeds` more, or fewer if negative, in one place. */
-export function withSeeds(position: Position, place: Place, seeds: number): Position {
-  const next = { ...position, pits: position.pits.map((row) => [...row]), stores: [...position.stores] };
-  const [counts, index] = locate(next, place);
-  counts[index] = (counts[index] ?? 0) + seeds;
-  return next;
+function addedToList(counts: number[], index: number, more: number): number[] {
+  return counts.map((count, at) => (at === index ? count + more : count));
+}
+
+function addedToGrid(grid: Grid, pit: Place, more: number): Grid {
+  const [row, column] = locatePit(pit);
+  return grid.map((counts, at) => (at === row ? addedToList(counts, column, more) : counts));
+}
+
+/** A new position with `more` pieces in one place, or fewer if it is negative. */
+export function withPieces(position: Position, place: Place, more: number, piece: Piece = "seed"): Position {
+  const { pits, stores, cowries = [], reserve = [], hand = 0 } = position;
+  if (piece === "cowrie") return { ...position, cowries: addedToGrid(cowries, place, more) };
+  if (place === HAND) return { ...position, hand: hand + more };
+  if (isPit(place)) return { ...position, pits: addedToGrid(pits, place, more) };
+  const seat = storeOwner(place);
+  return seat === undefined
+    ? { ...position, reserve: addedToList(reserve, reserveOwner(place), more) }
+    : { ...position, stores: addedToList(stores, seat, more) };
 }

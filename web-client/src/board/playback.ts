@@ -1,3 +1,4 @@
+import type { State } from "../protocol";
 import type { Snapshot } from "../room/session";
 import type { Cancel, Timer } from "../timer";
 import { type Frame, framesOf } from "./frames";
@@ -9,6 +10,11 @@ const SCREEN_FRAME_MS = 16;
 export interface Scene {
   snapshot: Snapshot;
   frame?: Frame;
+}
+
+/** The state to draw for all that events do not tell, such as marks: it changes once the move has been shown. */
+export function standingState({ snapshot, frame }: Scene): State {
+  return (frame && snapshot.before) ?? snapshot.state;
 }
 
 /** Shows moves one after another, faster when they queue, and always comes to rest on the latest state. */

@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { myName } from "../net/identity";
+import { OptionField } from "../options/option-field";
 import type { Game, Options, OptionValue } from "../protocol";
+import { RulesDisclosure } from "../rules/rules-disclosure";
 import { text } from "../text";
 import { Dialog } from "../ui/dialog";
 import { NameField } from "../ui/name-field";
-import { OptionField } from "./option-field";
 import { useCreateRoom } from "./use-create-room";
 
 export function CreateDialog({ game, onClose }: { game: Game; onClose: () => void }): JSX.Element {
@@ -13,6 +14,8 @@ export function CreateDialog({ game, onClose }: { game: Game; onClose: () => voi
   const [options, setOptions] = useState<Options>({});
   const [listed, setListed] = useState(false);
   const { busy, problem, create } = useCreateRoom();
+
+  const alone = game.board.seats === 1;
 
   const setOption = (option: string, value: OptionValue | undefined): void =>
     setOptions((old) => {
@@ -35,21 +38,24 @@ export function CreateDialog({ game, onClose }: { game: Game; onClose: () => voi
           {game.summary} {game.other_names.length > 0 && text.create.alsoCalled(game.other_names)}{" "}
           {text.create.provenance[game.provenance]}
         </p>
-        <NameField name={name} onName={setName} />
+        <RulesDisclosure game={game.id} />
+        {!alone && <NameField name={name} onName={setName} />}
         <div>
           {game.options.map((spec) => (
             <OptionField key={spec.name} spec={spec} onValue={(value) => setOption(spec.name, value)} />
           ))}
-          <OptionField
-            spec={{
-              type: "boolean",
-              name: "public",
-              label: text.create.public,
-              help: text.create.publicHelp,
-              default: false,
-            }}
-            onValue={(value) => setListed(value === true)}
-          />
+          {!alone && (
+            <OptionField
+              spec={{
+                type: "boolean",
+                name: "public",
+                label: text.create.public,
+                help: text.create.publicHelp,
+                default: false,
+              }}
+              onValue={(value) => setListed(value === true)}
+            />
+          )}
         </div>
         <div class="actions">
           {problem && (
@@ -61,7 +67,7 @@ export function CreateDialog({ game, onClose }: { game: Game; onClose: () => voi
             {text.cancel}
           </button>
           <button class="button primary" disabled={busy}>
-            {text.create.submit}
+            {alone ? text.create.submitAlone : text.create.submit}
           </button>
         </div>
       </form>

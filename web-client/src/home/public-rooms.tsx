@@ -30,7 +30,7 @@ function RoomRow({ room, game }: { room: ListedRoom; game?: Game }): JSX.Element
 export function PublicRooms({ games }: { games: Game[] }): JSX.Element {
   const { value: rooms, failure } = useFetched(fetchRooms, REFRESH_MS);
   return (
-    <section class="card">
+    <section class={rooms?.length ? "card" : "card no-rooms"}>
       <h2>{text.home.rooms}</h2>
       {failure && <p class="problem">{text.unreachable}</p>}
       {rooms?.length === 0 && <p class="muted">{text.home.noRooms}</p>}

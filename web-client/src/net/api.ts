@@ -1,4 +1,14 @@
-import type { Game, GameRecord, ListedRoom, Options, Refusal, ServerInfo } from "../protocol";
+import type {
+  Game,
+  GameRecord,
+  ListedRoom,
+  Move,
+  Options,
+  Refusal,
+  ServerInfo,
+  Trial,
+  WorkedPosition,
+} from "../protocol";
 import { myToken } from "./identity";
 
 const TIMEOUT_MS = 15_000;
@@ -13,10 +23,22 @@ export class Refused extends Error {
   }
 }
 
-async function request<Reply>(path: string, init?: RequestInit): Promise<Reply> {
+async function answered(path: string, init?: RequestInit): Promise<Response> {
   const response = await fetch(path, { ...init, signal: AbortSignal.timeout(TIMEOUT_MS) });
-  if (response.ok) return (await response.json()) as Reply;
+  if (response.ok) return response;
   throw new Refused(response.status, ((await response.json()) as { error: Refusal }).error);
+}
+
+async function request<Reply>(path: string, init?: RequestInit): Promise<Reply> {
+  return (await (await answered(path, init)).json()) as Reply;
+}
+
+function post<Reply>(path: string, body: object, headers?: Record<string, string>): Promise<Reply> {
+  return request(path, {
+    method: "POST",
+    headers: { "Content-Type": "application/json", ...headers },
+    body: JSON.stringify(body),
+  });
 }
 
 let catalogue: Game[] | undefined;
@@ -37,6 +59,19 @@ export function fetchRecord(id: string): Promise<GameRecord> {
   return request(`/api/records/${id}`);
 }
 
+/** Gives HTML, made from docs/games when the client was built. */
+export async function fetchRulesPage(game: string): Promise<string> {
+  return (await answered(`/assets/rules-${game}.html`)).text();
+}
+
+export function fetchPosition(game: string, options: Options, moves: Move[] = []): Promise<WorkedPosition> {
+  return post("/api/position", { game, options, moves });
+}
+
+export function fetchTrial(game: string, options: Options): Promise<Trial> {
+  return post("/api/trial", { game, options });
+}
+
 export interface RoomRequest {
   game: string;
   options: Options;
@@ -46,11 +81,8 @@ export interface RoomRequest {
 /** Gives the new room's code. */
 export async function createRoom(wanted: RoomRequest): Promise<string> {
   const token = myToken.get();
-  const created = await request<{ room: string; token: string }>("/api/rooms", {
-    method: "POST",
-    headers: { "Content-Type": "application/json", ...(token && { Authorization: `Bearer ${token}` }) },
-    body: JSON.stringify(wanted),
-  });
+  const headers = token ? { Authorization: `Bearer ${token}` } : undefined;
+  const created = await post<{ room: string; token: string }>("/api/rooms", wanted, headers);
   myToken.set(created.token);
   return created.room;
 }

@@ -1,29 +1,4 @@
-export interface Stored {
-  get(): string;
-  set(value: string): void;
-}
-
-/** Browsers may refuse storage (private modes, full quotas); the value then lasts as long as the page. */
-function stored(key: string): Stored {
-  let unsaved: string | undefined;
-  return {
-    get() {
-      try {
-        return unsaved ?? localStorage.getItem(key) ?? "";
-      } catch {
-        return "";
-      }
-    },
-    set(value) {
-      try {
-        localStorage.setItem(key, value);
-        unsaved = undefined;
-      } catch {
-        unsaved = value;
-      }
-    },
-  };
-}
+import { stored } from "../stored";
 
 export const myToken = stored("mancala.token");
 export const myName = stored("mancala.name");

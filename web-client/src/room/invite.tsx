@@ -42,10 +42,10 @@ export function Invite({ code, toPlay }: { code: string; toPlay: boolean }): JSX
       <div class="joined">
         <input ref={field} type="text" readOnly value={url} aria-label={text.invite.link} />
         <button type="button" class={toPlay ? "button primary" : "button"} aria-live="polite" onClick={copy}>
-          {copied ? text.invite.copied : text.invite.copy}
+          {copied ? text.copy.done : text.copy.link}
         </button>
       </div>
-      {copied === false && <p role="alert">{text.invite.copyByHand}</p>}
+      {copied === false && <p role="alert">{text.copy.byHand}</p>}
       <p class="muted">
         {text.invite.code} <code class="room-code">{code}</code>
       </p>

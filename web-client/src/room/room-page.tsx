@@ -1,18 +1,23 @@
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import { fetchGames } from "../net/api";
 import { useFetched } from "../net/use-fetched";
-import type { Game, Room } from "../protocol";
+import type { Game, Move, Room } from "../protocol";
+import { RulesPanel } from "../rules/rules-panel";
 import { Table } from "../table/table";
 import { text } from "../text";
 import { describeRefusal } from "../text/describe";
-import { MoveList, OptionList } from "../ui/game-facts";
+import { classes } from "../ui/classes";
+import { MoveList } from "../ui/game-facts";
 import { NotFound, Waiting } from "../ui/notices";
 import { useTitle } from "../ui/use-title";
+import { AboutRoom } from "./about-room";
 import { AfterGame } from "./after-game";
 import { Invite } from "./invite";
-import { Resign } from "./resign";
 import { SeatOffer } from "./seat-offer";
+import { secretOf } from "./secret";
 import type { Snapshot } from "./session";
+import { TryAgain } from "./try-again";
 import { type LiveRoom, useRoom } from "./use-room";
 
 export function RoomPage({ code, sit }: { code: string; sit: boolean }): JSX.Element {
@@ -37,17 +42,27 @@ interface Props extends LiveRoom {
 
 function JoinedRoom({ session, send, play, room, snapshot, game }: Props): JSX.Element {
   const { mySeats, moves, refusal } = session;
+  const [reading, setReading] = useState(false);
   const online = session.link === "online";
   const seated = mySeats.length > 0;
+  const alone = room.seats.length === 1;
   const waiting = room.status === "waiting";
-  const stillIn = room.status === "playing" ? mySeats.filter((seat) => !room.seats[seat]?.resigned) : [];
-  const myTurn = stillIn.some((seat) => seat === snapshot.state.turn);
-  const gameName = game?.name ?? room.game;
+  const over = room.status === "over";
+  const { turn, prompt } = snapshot.state;
+  const myTurn =
+    room.status === "playing" && mySeats.some((seat) => seat === turn && !room.seats[seat]?.resigned);
+  const title = game?.name ?? room.game;
   const alert = online ? refusal && describeRefusal(refusal) : text.room.offline;
-  useTitle(text.room.title(gameName, myTurn));
+  useTitle(text.room.title(title, myTurn && !alone));
+
+  const secret = secretOf(room.record, moves);
+  const move = (chosen: Move): void => {
+    if (prompt === "race") secret.keep(chosen);
+    play(chosen);
+  };
 
   return (
-    <main class={`room ${room.status}`}>
+    <main class={classes("room", room.status, { reading })}>
       {alert && (
         <p class="toast" role="alert">
           {alert}
@@ -58,37 +73,23 @@ function JoinedRoom({ session, send, play, room, snapshot, game }: Props): JSX.E
         snapshot={snapshot}
         moves={moves}
         mySeats={mySeats}
+        // Round one screen, the next player must not see it.
+        secret={myTurn ? undefined : secret.own}
         canMove={myTurn && online && !session.moveSent}
-        onMove={play}
+        onMove={move}
       />
       <div class="next-step">
         {!seated && room.seats.includes(null) && <SeatOffer online={online} send={send} />}
         {waiting && seated && <Invite code={room.room} toPlay />}
-        {room.status === "over" && game && <AfterGame room={room} game={game} />}
+        {alone && seated
+          ? moves.length > 0 && <TryAgain over={over} online={online} send={send} />
+          : over && game && <AfterGame room={room} game={game} />}
       </div>
       <div class="about">
-        <section class="card">
-          <h1>{gameName}</h1>
-          <small>
-            {room.public ? text.room.public : text.room.private} · {text.room.spectators(room.spectators)}
-          </small>
-          {game && <p>{game.summary}</p>}
-          {game && <OptionList game={game} options={room.options} />}
-          {waiting && seated && (
-            <button type="button" class="button" disabled={!online} onClick={() => send({ type: "stand" })}>
-              {text.room.stand}
-            </button>
-          )}
-          {stillIn.length > 0 && (
-            <Resign
-              online={online}
-              othersGoOn={room.seats.filter((player) => !player?.resigned).length > 2}
-              onResign={() => send({ type: "resign" })}
-            />
-          )}
-        </section>
+        {reading && game && <RulesPanel game={game} onClose={() => setReading(false)} />}
+        <AboutRoom {...{ room, game, title, mySeats, online, send }} onRules={() => setReading(!reading)} />
         {moves.length > 0 && <MoveList moves={moves} />}
-        {(room.status === "playing" || (waiting && !seated)) && <Invite code={room.room} toPlay={false} />}
+        {!alone && !over && !(waiting && seated) && <Invite code={room.room} toPlay={false} />}
       </div>
     </main>
   );

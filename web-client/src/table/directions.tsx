@@ -6,6 +6,7 @@ import type { Choice } from "../board/moves";
 import { placedAt } from "../board/wood";
 import type { Move } from "../protocol";
 import { text } from "../text";
+import { ArrowIcon } from "./arrow-icon";
 
 interface Props {
   choices: Choice[];
@@ -37,7 +38,7 @@ export function Directions({ choices, quarterTurns, around, seeds, onMove }: Pro
       aria-label={text.board.directions}
       tabIndex={-1}
     >
-      {arrows.map(({ move, looksLike, step, degrees }) => (
+      {arrows.map(({ move, looksLike, step }) => (
         <button
           key={looksLike}
           type="button"
@@ -46,9 +47,7 @@ export function Directions({ choices, quarterTurns, around, seeds, onMove }: Pro
           aria-label={text.compass[looksLike]}
           onClick={() => onMove(move)}
         >
-          <svg viewBox="0 0 24 24" style={{ rotate: `${degrees}deg` }} aria-hidden="true">
-            <path d="M12 19V5m-6 6 6-6 6 6" />
-          </svg>
+          <ArrowIcon heading={step} />
         </button>
       ))}
       {!around && <span aria-hidden="true">{seeds}</span>}

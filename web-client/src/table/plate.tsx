@@ -12,19 +12,22 @@ interface Props {
   mine: boolean;
   toMove: boolean;
   winner: boolean;
+  mayDemand: boolean;
   score: number;
   /** Captured seeds fly here when the board has no store for them. */
   holdsStore: boolean;
 }
 
 /** Who sits in a seat, and how they stand. */
-export function Plate({ seat, player, name, mine, toMove, winner, score, holdsStore }: Props): JSX.Element {
+export function Plate(props: Props): JSX.Element {
+  const { seat, player, name, mine, toMove, winner, mayDemand, score, holdsStore } = props;
   const notes = [
     mine && text.seat.you,
     winner && text.seat.winner,
     player?.resigned && text.seat.resigned,
     player && !player.connected && text.seat.away,
     toMove && text.seat.toMove,
+    mayDemand && text.seat.mayDemand,
   ].filter(Boolean);
   return (
     <div class={classes("plate", `seat-${seat}`, { "to-move": toMove, vacant: !player })} data-seat={seat}>

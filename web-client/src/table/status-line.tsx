@@ -1,16 +1,20 @@
 import type { JSX } from "preact";
-import type { Scene } from "../board/playback";
-import type { Room, Seat } from "../protocol";
+import { type Scene, standingState } from "../board/playback";
+import type { Place, Seat } from "../protocol";
 import { text } from "../text";
-import { describeMove, describePrompt, describeResult, seatNames } from "../text/describe";
+import { describeMove, describeResult, promptWords } from "../text/describe";
 import { classes } from "../ui/classes";
+import type { Setting } from "./setting";
 
 interface Props {
-  room: Room;
+  room: Setting;
+  names: string[];
   scene: Scene;
   mySeats: Seat[];
   /** The pit that awaits a direction. */
-  picked?: string;
+  picked?: Place;
+  /** The pit of the reader's own secret move. */
+  secret?: Place;
 }
 
 interface Status {
@@ -19,7 +23,7 @@ interface Status {
   tone?: "my-turn" | "result";
 }
 
-function statusOf({ room, scene: { snapshot, frame }, mySeats, picked }: Props, names: string[]): Status {
+function statusOf({ room, names, scene: { snapshot, frame }, mySeats, picked }: Props): Status {
   const { state, last } = snapshot;
   if (frame && last) return { headline: text.status.sowing(names[last.seat] ?? "") };
   if (state.result) {
@@ -29,27 +33,35 @@ function statusOf({ room, scene: { snapshot, frame }, mySeats, picked }: Props, 
   if (room.status === "waiting" || state.turn === null) {
     return { headline: text.status.waiting(room.seats.filter((player) => !player).length) };
   }
+  const name = names[state.turn] ?? "";
+  const words = promptWords(state.prompt);
   if (!mySeats.includes(state.turn) || room.seats[state.turn]?.resigned) {
-    return { headline: text.status.theirTurn(names[state.turn] ?? "") };
+    return { headline: text.status.theirTurn(name), detail: words.waiting?.(name) };
   }
+  const question = picked ? (words.whichWay ?? text.status.whichWay)(picked) : words.ask(state);
   return {
-    headline: text.status.yourTurn,
-    detail: picked ? text.status.whichWay(picked) : describePrompt(state),
+    headline: mySeats.length > 1 ? text.status.yourTurnAs(name) : text.status.yourTurn,
+    detail: question,
     tone: "my-turn",
   };
 }
 
 export function StatusLine(props: Props): JSX.Element {
+  const { room, names, secret } = props;
+  const { round } = standingState(props.scene);
   const { snapshot, frame } = props.scene;
-  const names = seatNames(props.room.seats.map((player) => player?.name));
-  const { headline, detail, tone } = statusOf(props, names);
-  const news = snapshot.last && !frame ? describeMove(snapshot.last, names) : undefined;
+  const { headline, detail, tone } = statusOf(props);
+  const news =
+    snapshot.last && !frame ? describeMove(snapshot.last, names, snapshot.before?.prompt) : undefined;
   return (
     <div class={classes("status", tone)} role="status">
+      {round !== undefined && room.options.rounds !== 1 && (
+        <p class="round-number">{text.status.round(round)}</p>
+      )}
       <p class="headline">{headline}</p>
       <p class="detail">{detail}</p>
       <p class="news">
-        {news?.played}{" "}
+        {secret ? text.news.mySecret(secret) : news?.played}{" "}
         {news?.highlights.map((highlight) => (
           <>
             <strong>{highlight}</strong>{" "}

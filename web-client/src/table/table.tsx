@@ -7,33 +7,40 @@ import { Hand } from "../board/hand";
 import { trailOf } from "../board/last-move";
 import { hasSides } from "../board/layout";
 import { seedsAt } from "../board/places";
+import { standingState } from "../board/playback";
 import { usePlayback } from "../board/use-playback";
-import type { Move, Room, Seat } from "../protocol";
+import type { Move, Place, Seat } from "../protocol";
 import type { Snapshot } from "../room/session";
-import { describeWord, seatNames } from "../text/describe";
+import { seatNames } from "../text/describe";
 import { classes } from "../ui/classes";
+import { Answers } from "./answers";
+import { AutoPlay } from "./auto-play";
 import { Directions } from "./directions";
-import { Plate } from "./plate";
-import { shownScores } from "./scores";
+import { Legend } from "./legend";
+import { Plates } from "./plates";
+import type { Setting } from "./setting";
 import { StatusLine } from "./status-line";
 import { useMoveInput } from "./use-move-input";
 import { useSpace } from "./use-space";
+import { WayArrows } from "./way-arrows";
 
-/** Below this, arrows round a pit would be too small to hit. */
+/** Below this, eight arrows round a pit would be too small to hit. */
 const SMALLEST_PIT_FOR_ARROWS_PX = 70;
 
 interface Props {
-  room: Room;
+  room: Setting;
   snapshot: Snapshot;
   moves: Move[];
   mySeats: Seat[];
+  /** The pit of the reader's own secret move. */
+  secret?: Place;
   canMove: boolean;
   onMove: (move: Move) => void;
 }
 
 /** The board, the players round it, and the decision at hand. */
-export function Table({ room, snapshot, moves, mySeats, canMove, onMove }: Props): JSX.Element {
-  const { board, seats } = room;
+export function Table({ room, snapshot, moves, mySeats, secret, canMove, onMove }: Props): JSX.Element {
+  const { board } = room;
   const { state } = snapshot;
   const element = useRef<HTMLElement>(null);
   const space = useSpace(element);
@@ -47,12 +54,12 @@ export function Table({ room, snapshot, moves, mySeats, canMove, onMove }: Props
     onMove(move);
   };
   const input = useMoveInput(snapshot, canMove, play);
-  const selected = input.picked ?? state.focus;
+  const selected = input.picked ?? state.focus ?? secret;
+  const selectedPit = layout.pits.find(({ place }) => place === selected);
   const choices = frame ? [] : input.choices;
   const arrows = choices.filter(({ word }) => bearingOf(word, 0));
   const words = choices.filter((choice) => !arrows.includes(choice));
-  const around =
-    pitPx >= SMALLEST_PIT_FOR_ARROWS_PX ? layout.pits.find(({ place }) => place === selected) : undefined;
+  const around = pitPx >= SMALLEST_PIT_FOR_ARROWS_PX ? selectedPit : undefined;
   const directions = arrows.length > 0 && (
     <Directions
       key={selected}
@@ -64,38 +71,35 @@ export function Table({ room, snapshot, moves, mySeats, canMove, onMove }: Props
     />
   );
 
-  const names = seatNames(seats.map((player) => player?.name));
-  const scores = shownScores(scene);
-  const mover = frame ? scene.snapshot.last?.seat : room.status === "playing" && state.turn;
-  const plates = seats.map((player, seat) => (
-    <Plate
-      key={seat}
-      seat={seat}
-      player={player}
-      name={names[seat] ?? ""}
-      mine={mySeats.includes(seat)}
-      toMove={seat === mover}
-      winner={!frame && state.result?.winners.length === 1 && state.result.winners[0] === seat}
-      score={scores[seat] ?? 0}
-      holdsStore={layout.stores.length === 0}
-    />
-  ));
+  const names = seatNames(room.seats.map((player) => player?.name));
   const sides = hasSides(board);
+  const seats = [...names.keys()];
+  const nearSeats = sides ? [nearest] : [];
+  const shared = { room, scene, names, mySeats };
+  const holdStores = layout.stores.length === 0;
 
   return (
     <section
       ref={element}
-      class={classes("table", layout.form, sides ? "sides" : "shared")}
+      class={classes("table", layout.form, sides ? "sides" : "shared", {
+        supplied: state.reserve !== undefined || state.hand !== undefined,
+      })}
       style={{ "--board-px": `${layout.width * pitPx}px` }}
       data-seq={scene.snapshot.seq}
       aria-busy={frame !== undefined}
       onKeyDown={({ key }) => key === "Escape" && input.cancel()}
     >
-      <div class="plates far">{sides ? plates.filter((_, seat) => seat !== nearest) : plates}</div>
+      <Plates
+        {...shared}
+        edge="far"
+        seats={seats.filter((seat) => !nearSeats.includes(seat))}
+        holdStores={holdStores}
+      />
       <BoardView
+        board={board}
         layout={layout}
-        position={state}
-        frame={frame}
+        state={state}
+        scene={scene}
         names={names}
         trail={trailOf(scene.snapshot.last, moves)}
         playable={input.playable}
@@ -106,17 +110,29 @@ export function Table({ room, snapshot, moves, mySeats, canMove, onMove }: Props
         }}
       >
         {around && directions}
+        {selectedPit && (
+          <WayArrows board={board} layout={layout} pit={selectedPit} choices={words} onMove={play} />
+        )}
       </BoardView>
-      {sides && <div class="plates near">{plates[nearest]}</div>}
+      <Plates {...shared} edge="near" seats={nearSeats} holdStores={holdStores} />
       <div class="decision">
-        <StatusLine room={room} scene={scene} mySeats={mySeats} picked={input.picked} />
+        <StatusLine {...shared} picked={input.picked} secret={secret} />
         {!around && directions}
-        {words.map(({ move, word }) => (
-          <button key={move} type="button" class="button primary" data-move={move} onClick={() => play(move)}>
-            {describeWord(word)}
-          </button>
-        ))}
+        {words.length > 0 && (
+          <Answers
+            board={board}
+            layout={layout}
+            prompt={state.prompt}
+            pit={selected}
+            choices={words}
+            onMove={play}
+          />
+        )}
+        {state.prompt === "forced" && mySeats.length > 0 && (
+          <AutoPlay seq={snapshot.seq} move={canMove && !frame ? state.legal[0] : undefined} onMove={play} />
+        )}
       </div>
+      <Legend board={board} layout={layout} state={standingState(scene)} />
       {frame?.hand && (
         <Hand hand={frame.hand} ms={frame.ms} pitPx={pitPx} gluedEdges={board.shape === "torus"} />
       )}

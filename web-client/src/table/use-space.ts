@@ -10,14 +10,20 @@ export function useSpace(element: RefObject<HTMLElement>): Space {
   const [space, setSpace] = useState<Space>({ width: 320, height: 320 });
   useLayoutEffect(() => {
     // Unlike innerHeight, clientHeight holds still while a phone's address bar slides away.
-    const measure = (): void =>
-      setSpace({
-        width: element.current?.clientWidth ?? 0,
-        height: document.documentElement.clientHeight - SURROUNDINGS_PX,
-      });
+    const measure = (): void => {
+      const width = element.current?.clientWidth ?? 0;
+      const height = document.documentElement.clientHeight - SURROUNDINGS_PX;
+      setSpace((old) => (old.width === width && old.height === height ? old : { width, height }));
+    };
     measure();
+    // The element also narrows when the rules open beside it.
+    const observer = new ResizeObserver(measure);
+    if (element.current) observer.observe(element.current);
     addEventListener("resize", measure);
-    return () => removeEventListener("resize", measure);
+    return () => {
+      observer.disconnect();
+      removeEventListener("resize", measure);
+    };
   }, []);
   return space;
 }

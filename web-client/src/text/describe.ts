@@ -1,19 +1,29 @@
 // Puts the server's keys and events into sentences.
-import { parseMove } from "../board/moves";
-import { storeOwner } from "../board/places";
-import type { GameEvent, LastMove, Refusal, Result, Seat, State } from "../protocol";
+import { parseMove, SECRET } from "../board/moves";
+import { isPit, storeOwner } from "../board/places";
+import type { GameEvent, LastMove, Move, Refusal, Result, Seat } from "../protocol";
 import { text } from ".";
+import type { PromptWords } from "./shapes";
 
 export function seatNames(given: (string | null | undefined)[]): string[] {
   return given.map((name, seat) => name || text.seat.unnamed(seat + 1));
 }
 
-export function describePrompt({ prompt }: State): string {
-  return text.prompts[prompt ?? ""] ?? text.status.anyPrompt;
+export function promptWords(prompt: string | null | undefined): PromptWords {
+  return text.prompts[prompt ?? ""] ?? text.anyPrompt;
 }
 
-export function describeWord(word: string | undefined): string {
-  return word === undefined ? text.plainMove : (text.words[word] ?? word);
+export function describeWord(word: string | undefined, prompt?: string | null): string {
+  if (word === undefined) return text.plainMove;
+  return promptWords(prompt).answers?.[word] ?? text.words[word] ?? word;
+}
+
+/** A move as it is written in a list. */
+export function describeBriefly(move: Move): string {
+  const { pit, word } = parseMove(move);
+  if (word === undefined) return move;
+  const sign = text.signs[word];
+  return [pit, sign ?? describeWord(word)].filter(Boolean).join(" ");
 }
 
 export function describeRefusal({ code, message }: Refusal): string {
@@ -22,9 +32,12 @@ export function describeRefusal({ code, message }: Refusal): string {
 
 function verdictOf({ winners, scores, reason }: Result, names: string[], mySeats: Seat[]): string {
   const [winner, ...others] = winners;
+  if (scores.length === 1) return winner === undefined ? text.result.unsolved : text.result.solved;
   if (winner === undefined) return reason === "abort" ? text.result.aborted : text.result.noWinner;
   if (others.length === 0) {
-    return mySeats.includes(winner) ? text.result.youWin : text.result.wins(names[winner] ?? "");
+    return mySeats.length === 1 && mySeats[0] === winner
+      ? text.result.youWin
+      : text.result.wins(names[winner] ?? "");
   }
   if (winners.length === scores.length) return text.result.draw;
   return text.result.tie(names.filter((_, seat) => winners.includes(seat)));
@@ -61,6 +74,7 @@ function highlightsOf(events: GameEvent[], mover: Seat, names: string[]): string
     }
     if (event.type === "again") others.add(text.news.again);
     if (event.type === "pass") others.add(text.news.passed(names[event.seat] ?? ""));
+    if (event.type === "board" && event.why === "round") others.add(text.news.newRound);
     if (event.type === "gather") others.add(text.news.gathered);
   }
   const captures = captured.flatMap((seeds, seat) =>
@@ -69,11 +83,24 @@ function highlightsOf(events: GameEvent[], mover: Seat, names: string[]): string
   return [...captures, ...others];
 }
 
-export function describeMove(last: LastMove, names: string[]): { played: string; highlights: string[] } {
-  const { seat, move, events = [] } = last;
-  const name = names[seat] ?? "";
-  const { pit = events.find((event) => event.type === "lap")?.from, word } = parseMove(move);
-  const swapped = events.some((event) => event.type === "board" && event.why === "swap");
-  const unsown = swapped ? text.news.swapped(name) : text.news.chose(name, describeWord(word));
-  return { played: pit ? text.news.sowed(name, pit) : unsown, highlights: highlightsOf(events, seat, names) };
+function reportOf({ move, events = [] }: LastMove, name: string, prompt?: string | null): string {
+  if (move === SECRET) return text.news.secret(name);
+  const { played = text.news.sowed, answered } = promptWords(prompt);
+  const { pit, word = "" } = parseMove(move);
+  if (pit) return played(name, pit);
+  if (answered?.[word]) return text.news.answered(name, answered[word]);
+  const lifted = events.find((event) => event.type === "lap")?.from;
+  return lifted && isPit(lifted) ? played(name, lifted) : text.news.chose(name, describeWord(word));
+}
+
+/** `prompt` is the one that the move answered. */
+export function describeMove(
+  last: LastMove,
+  names: string[],
+  prompt?: string | null,
+): { played: string; highlights: string[] } {
+  return {
+    played: reportOf(last, names[last.seat] ?? "", prompt),
+    highlights: highlightsOf(last.events ?? [], last.seat, names),
+  };
 }

@@ -1,6 +1,9 @@
 import type { JSX } from "preact";
 import type { Game, Move, Options, OptionSpec, OptionValue } from "../protocol";
 import { text } from "../text";
+import { describeBriefly } from "../text/describe";
+
+const LONGEST_NARROW_MOVE = 5;
 
 function describeValue(spec: OptionSpec, value: OptionValue | undefined): string | undefined {
   if (spec.type === "choice") return spec.choices.find((choice) => choice.value === value)?.label;
@@ -32,8 +35,10 @@ export function MoveList({ moves }: { moves: Move[] }): JSX.Element {
       <h2>{text.room.moves}</h2>
       <div class="move-scroller" tabIndex={0} role="group" aria-label={text.room.moves}>
         <ol class="move-list">
-          {moves.map((move, index) => (
-            <li key={index}>{move}</li>
+          {moves.map(describeBriefly).map((move, index) => (
+            <li key={index} class={move.length > LONGEST_NARROW_MOVE ? "wordy" : undefined}>
+              {move}
+            </li>
           ))}
         </ol>
       </div>

@@ -1,12 +1,8 @@
-// Every word of the interface. Names of games and options come from the server's catalogue.
+// The pages round the table.
+import type { Phrases } from "../shapes";
+import { list } from "./grammar";
 
-/** Keyed by what the server sends, which may be newer than this file. */
-type Phrases = Record<string, string>;
-
-const seeds = (count: number): string => (count === 1 ? "1 seed" : `${count} seeds`);
-const list = (names: string[]): string => new Intl.ListFormat("en-GB").format(names);
-
-export const english = {
+export const site = {
   site: "Mancala",
   loading: "Loading…",
   unreachable: "The server cannot be reached. Trying again…",
@@ -18,6 +14,16 @@ export const english = {
     title: "Sow, count, capture.",
     lead: "Pick a game, send the link to a friend, and play. No account needed.",
     games: "Start a game",
+    search: "Search by name or place",
+    searchExample: "Search: Awalé, Bao, Ghana…",
+    found: (count: number): string => (count === 1 ? "1 game found" : `${count} games found`),
+    noneFound: "No game has that name or comes from there.",
+    design: "Or design a game of your own.",
+    provenance: {
+      "partly-reconstructed": "Partly reconstructed",
+      reconstructed: "Reconstructed",
+      original: "Our own rules",
+    } as Phrases,
     code: "Have a room code?",
     codeExample: "Code or link",
     join: "Join",
@@ -43,7 +49,17 @@ export const english = {
     public: "Public room",
     publicHelp: "Listed on the home page for anyone to join or watch. Otherwise it takes the link.",
     submit: "Create room",
+    submitAlone: "Start",
     failed: "The server cannot be reached. Try again in a moment.",
+  },
+
+  rules: {
+    open: "How to play",
+    title: (game: string): string => `How to play ${game}`,
+    close: "Close",
+    missing: "This game has no rules page.",
+    generated: "The rules",
+    toDesigner: "Open in the designer",
   },
 
   room: {
@@ -66,6 +82,8 @@ export const english = {
     keepPlaying: "Keep playing",
     anotherGame: "Another game?",
     playAgain: "Play again in a new room",
+    tryAgain: "Try again",
+    startAgain: "Start again",
     otherGame: "Choose another game",
     record: "Lasting link to this game",
     moves: "Moves",
@@ -74,14 +92,17 @@ export const english = {
     title: (game: string, myTurn: boolean): string => (myTurn ? `● Your turn · ${game}` : game),
   },
 
+  copy: {
+    link: "Copy link",
+    done: "Copied",
+    byHand: "The browser would not copy it. The link is selected: copy it from there.",
+  },
+
   invite: {
     players: "Invite a friend",
     spectators: "Invite people to watch",
     link: "Invite link",
     code: "Room code",
-    copy: "Copy link",
-    copied: "Copied",
-    copyByHand: "The browser would not copy it. The link is selected: copy it from there.",
     network: "This link works for people on the same network.",
     local: "Only this machine can open this link. For friends elsewhere, start the server with:",
     localBriefly: "Only this machine can open this link.",
@@ -94,89 +115,6 @@ export const english = {
     missingHelp: "Check that the link is complete.",
     unfinished: "This game is still being played.",
   },
-
-  seat: {
-    unnamed: (number: number): string => `Player ${number}`,
-    free: "Free seat",
-    you: "you",
-    away: "disconnected",
-    resigned: "resigned",
-    toMove: "to move",
-    winner: "winner",
-    score: "Score",
-  },
-
-  board: {
-    pit: (pit: string, count: number, owner?: string, trapper?: string): string =>
-      [pit, seeds(count), owner && `${owner}’s side`, trapper && `${trapper}’s trap`]
-        .filter(Boolean)
-        .join(", "),
-    store: (owner: string, count: number): string => `${owner}’s store, ${seeds(count)}`,
-    directions: "Direction",
-  },
-
-  compass: {
-    n: "Up",
-    ne: "Up and right",
-    e: "Right",
-    se: "Down and right",
-    s: "Down",
-    sw: "Down and left",
-    w: "Left",
-    nw: "Up and left",
-  },
-
-  status: {
-    waiting: (free: number): string => `Waiting for ${free} more ${free === 1 ? "player" : "players"}`,
-    yourTurn: "Your turn",
-    theirTurn: (name: string): string => `${name} to move`,
-    sowing: (name: string): string => `${name} is moving…`,
-    whichWay: (pit: string): string => `Which way from ${pit}?`,
-    anyPrompt: "Choose your move.",
-  },
-
-  prompts: {
-    sow: "Choose a marked pit to sow.",
-    "sow-or-swap": "Sow a pit, or swap and take your opponent’s opening as your own.",
-    relay: "Sow on from the lit pit. Which way?",
-  } as Phrases,
-
-  words: { swap: "Swap sides", cw: "Clockwise", ccw: "Anticlockwise" } as Phrases,
-  plainMove: "Sow",
-
-  news: {
-    sowed: (name: string, pit: string): string => `${name} sowed ${pit}.`,
-    swapped: (name: string): string => `${name} swapped sides.`,
-    chose: (name: string, choice: string): string => `${name} chose: ${choice}.`,
-    captured: (name: string, count: number): string => `${name} captured ${seeds(count)}`,
-    trapped: (name: string, pit: string): string => `${name} made a trap at ${pit}`,
-    again: "Extra turn",
-    passed: (name: string): string => `${name} cannot move and passes`,
-    gathered: "Last seeds gathered",
-  },
-
-  result: {
-    youWin: "You win",
-    wins: (name: string): string => `${name} wins`,
-    draw: "A draw",
-    tie: (names: string[]): string => `${list(names)} tie`,
-    aborted: "Game called off",
-    noWinner: "Nobody wins",
-    withScores: (verdict: string, scores: number[]): string => `${verdict}, ${scores.join("–")}`,
-    resigned: (names: string[]): string => `${list(names)} resigned.`,
-  },
-
-  reasons: {
-    "empty-side": "One side of the board ran out of seeds.",
-    "no-move": "The player to move had no move left.",
-    majority: "The lead was too big to be caught.",
-    "grand-slam": "One move captured a whole side.",
-    repetition: "The same position came round again.",
-    "no-seeds": "No seeds were left in play.",
-    endless: "Too many moves went by without progress.",
-    resign: "The game ended by resignation.",
-    abort: "A player gave up before everyone had had a turn.",
-  } as Phrases,
 
   refusals: {
     seat_taken: "Someone else took that seat first.",

@@ -1,0 +1,47 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { searchGames } from "../../web-client/src/home/search";
+import { text } from "../../web-client/src/text";
+import { describeBriefly, describeMove, describeWord } from "../../web-client/src/text/describe";
+import { wordsListed } from "../support/contract.mjs";
+import { stateOf } from "./support";
+
+test("every prompt in the contract has words, for the mover and for those who wait", () => {
+  for (const prompt of wordsListed("prompt")) {
+    const words = text.prompts[prompt];
+    assert.match(words?.ask(stateOf([[1]])) ?? "", /\w+ \w+/, prompt);
+    if (prompt !== "sow") assert.match(words?.waiting?.("Ama") ?? "", /\w+ \w+/, prompt);
+  }
+});
+
+test("every reason in the contract has words", () => {
+  assert.deepEqual(Object.keys(text.reasons).sort(), wordsListed("reason").sort());
+});
+
+test("an answer is worded for its question, and a move is reported as what it was", () => {
+  assert.equal(describeWord("take", "take-or-leave"), "Take the seed");
+  assert.equal(describeWord("take", "take-or-go"), "Take the capture");
+  assert.deepEqual(["c1", "c1:cw", "safari", "?"].map(describeBriefly), [
+    "c1",
+    "c1 ↻",
+    "Lift the house",
+    "Secret pit",
+  ]);
+  const told = (move: string, prompt: string): string =>
+    describeMove({ seat: 0, move }, ["Ama"], prompt).played;
+  assert.equal(told("b2", "close"), "Ama closed b2.");
+  assert.equal(told("allow", "allow-or-demand"), "Ama let the zigzag go on.");
+});
+
+test("search ignores case, accents and apostrophes, and puts a game's own name first", () => {
+  const games = [
+    { name: "Oware", other_names: ["Awalé", "Ayo"], origin: "Ghana" },
+    { name: "Ayo-ayo", other_names: [], origin: "Nigeria" },
+    { name: "La'b madjnuni", other_names: [], origin: "Syria" },
+  ];
+  const found = (typed: string): string[] => searchGames(games, typed).map(({ name }) => name);
+  assert.deepEqual(found("awale"), ["Oware"]);
+  assert.deepEqual(found("ÀYÒ"), ["Ayo-ayo", "Oware"]);
+  assert.deepEqual(found("syria lab"), ["La'b madjnuni"]);
+  assert.equal(found(" ").length, 3);
+});

@@ -1,0 +1,25 @@
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { BoardPicture } from "../board/board-picture";
+import type { Game } from "../protocol";
+import { text } from "../text";
+
+export function GameCard({ game, onPick }: { game: Game; onPick: () => void }): JSX.Element {
+  // Every key typed in the search redraws the cards.
+  const picture = useMemo(() => <BoardPicture board={game.board} position={game.start} />, [game]);
+  const provenance = text.home.provenance[game.provenance];
+  return (
+    <li class="card game-card">
+      {picture}
+      <h2>
+        <button type="button" onClick={onPick}>
+          {game.name}
+        </button>
+      </h2>
+      <p>{game.summary}</p>
+      <small>
+        {game.origin} {provenance && <span class="tag">{provenance}</span>}
+      </small>
+    </li>
+  );
+}

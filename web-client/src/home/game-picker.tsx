@@ -1,0 +1,35 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Game } from "../protocol";
+import { text } from "../text";
+import { CreateDialog } from "./create-dialog";
+import { GameCard } from "./game-card";
+import { searchGames } from "./search";
+
+export function GamePicker({ games }: { games: Game[] }): JSX.Element {
+  const [typed, setTyped] = useState("");
+  const [picked, setPicked] = useState<Game>();
+  const found = searchGames(games, typed);
+  const summary = found.length === 0 ? text.home.noneFound : text.home.found(found.length);
+  return (
+    <section class="stack game-picker">
+      <input
+        type="search"
+        aria-label={text.home.search}
+        placeholder={text.home.searchExample}
+        spellcheck={false}
+        value={typed}
+        onInput={(event) => setTyped(event.currentTarget.value)}
+      />
+      <p class="muted" role="status">
+        {typed.trim() && summary}
+      </p>
+      <ul class="games" aria-label={text.home.games}>
+        {found.map((game) => (
+          <GameCard key={game.id} game={game} onPick={() => setPicked(game)} />
+        ))}
+      </ul>
+      {picked && <CreateDialog game={picked} onClose={() => setPicked(undefined)} />}
+    </section>
+  );
+}

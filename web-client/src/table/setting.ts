@@ -1,0 +1,4 @@
+import type { Room } from "../protocol";
+
+/** As much of a room as a table needs, so that one can also be laid where there is no room. */
+export type Setting = Pick<Room, "board" | "options" | "seats" | "status">;

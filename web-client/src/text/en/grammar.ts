@@ -1,0 +1,2 @@
+export const seeds = (count: number): string => (count === 1 ? "1 seed" : `${count} seeds`);
+export const list = (names: string[]): string => new Intl.ListFormat("en-GB").format(names);

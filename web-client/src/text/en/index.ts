@@ -1,0 +1,6 @@
+// Every word of the interface. Names of games and options come from the server's catalogue.
+import { decisions } from "./decisions";
+import { site } from "./site";
+import { table } from "./table";
+
+export const english = { ...site, ...table, ...decisions };

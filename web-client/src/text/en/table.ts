@@ -1,0 +1,122 @@
+// The board, its players and what happens on it.
+import type { Phrases, PitFacts } from "../shapes";
+import { list, seeds } from "./grammar";
+
+export const table = {
+  seat: {
+    unnamed: (number: number): string => `Player ${number}`,
+    free: "Free seat",
+    you: "you",
+    away: "disconnected",
+    resigned: "resigned",
+    toMove: "to move",
+    winner: "winner",
+    mayDemand: "may demand",
+    score: "Score",
+  },
+
+  board: {
+    pit: ({ pit, seeds: count, cowries, owner, trapper, features }: PitFacts): string =>
+      [
+        pit,
+        seeds(count),
+        cowries && (cowries === 1 ? "1 cowrie" : `${cowries} cowries`),
+        owner && `${owner}’s side`,
+        trapper && `${trapper}’s trap`,
+        ...features.map((feature) => feature.toLowerCase()),
+      ]
+        .filter(Boolean)
+        .join(", "),
+    store: (owner: string, count: number): string => `${owner}’s store, ${seeds(count)}`,
+    directions: "Direction",
+    legend: "What is on the board",
+  },
+
+  legend: {
+    house: { term: "House", meaning: "It has privileges until it is first emptied." },
+    blocked: { term: "Blocked", meaning: "Seeds may fall here, but cannot be lifted this turn." },
+    eye: { term: "Eye", meaning: "A trap here pays only the player on the other side." },
+    reverse: { term: "Reverse pit", meaning: "From here you may sow clockwise, if that captures." },
+    opened: { term: "Opened", meaning: "It has been played from, so it can be captured." },
+    closed: { term: "Closed", meaning: "Out of play for this round; sowing skips it." },
+    ceded: { term: "Changed owner", meaning: "Won from the other player in the last round." },
+    trap: { term: "Trap", meaning: "A framed pit collects seeds for the player whose sign it carries." },
+    cowries: { term: "Cowries", meaning: "The shells, counted in white. They capture; only seeds score." },
+    reserve: { term: "Reserve", meaning: "Seeds that a player has yet to bring onto the board." },
+    hand: { term: "In hand", meaning: "Seeds that the player to move is holding." },
+    demand: { term: "May demand", meaning: "That player can make the other take a capture and stop." },
+    sides: {
+      term: "Sides",
+      meaning: "Each painted patch belongs to the player whose colour and sign it has.",
+    },
+    score: { term: "No stores", meaning: "Seeds never leave play. The score is beside each name." },
+  },
+
+  compass: {
+    n: "Up",
+    ne: "Up and right",
+    e: "Right",
+    se: "Down and right",
+    s: "Down",
+    sw: "Down and left",
+    w: "Left",
+    nw: "Up and left",
+  },
+
+  status: {
+    waiting: (free: number): string => `Waiting for ${free} more ${free === 1 ? "player" : "players"}`,
+    yourTurn: "Your turn",
+    yourTurnAs: (name: string): string => `Your turn, as ${name}`,
+    theirTurn: (name: string): string => `${name} to move`,
+    sowing: (name: string): string => `${name} is moving…`,
+    whichWay: (pit: string): string => `Which way from ${pit}?`,
+    round: (round: number): string => `Round ${round}`,
+    autoPlay: "Play forced moves for me",
+  },
+
+  news: {
+    sowed: (name: string, pit: string): string => `${name} sowed ${pit}.`,
+    answered: (name: string, deed: string): string => `${name} ${deed}.`,
+    chose: (name: string, choice: string): string => `${name} chose: ${choice}.`,
+    secret: (name: string): string => `${name} has chosen a pit in secret.`,
+    mySecret: (pit: string): string => `You chose ${pit}. Only you can see that.`,
+    captured: (name: string, count: number): string => `${name} captured ${seeds(count)}`,
+    trapped: (name: string, pit: string): string => `${pit} is now ${name}’s trap`,
+    again: "Extra turn",
+    passed: (name: string): string => `${name} cannot move and passes`,
+    newRound: "New round",
+    gathered: "Last seeds gathered",
+  },
+
+  result: {
+    youWin: "You win",
+    wins: (name: string): string => `${name} wins`,
+    draw: "A draw",
+    tie: (names: string[]): string => `${list(names)} tie`,
+    aborted: "Game called off",
+    solved: "Solved!",
+    unsolved: "Not this time",
+    noWinner: "Nobody wins",
+    withScores: (verdict: string, scores: number[]): string => `${verdict}, ${scores.join("–")}`,
+    resigned: (names: string[]): string => `${list(names)} resigned.`,
+  },
+
+  reasons: {
+    "empty-side": "One side of the board ran out of seeds.",
+    "no-move": "The player to move had no move left.",
+    majority: "The lead was too big to be caught.",
+    "grand-slam": "One move captured a whole side.",
+    repetition: "The same position came round again.",
+    target: "A store reached the number of seeds that ends the game.",
+    "few-seeds": "Too few seeds were left to play on.",
+    rid: "The winner was rid of every seed.",
+    "front-row": "A front row was emptied.",
+    "both-ends": "One turn captured at both ends of the board.",
+    solved: "Every seed is in the store.",
+    stranded: "The last seed fell in an empty pit.",
+    "no-seeds": "No seeds were left in play.",
+    endless: "Too many moves went by without progress.",
+    resign: "The game ended by resignation.",
+    abort: "A player gave up before everyone had had a turn.",
+  } as Phrases,
+};
