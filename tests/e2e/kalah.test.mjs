@@ -4,6 +4,7 @@ import {
   afterwards,
   boardOf,
   button,
+  centreOf,
   headline,
   pit,
   plate,
@@ -14,15 +15,12 @@ import {
   startGame,
 } from "./support/players.mjs";
 
-const centreOf = async (page, place) => {
-  const { x, y, width, height } = await pit(page, place).boundingBox();
-  return { x: x + width / 2, y: y + height / 2 };
-};
+const depthOf = async (page, place) => (await centreOf(pit(page, place))).y;
 
 browserTest("two players finish Kalah, one reloading on the way, while a third watches", async (site) => {
   const [ama, kofi] = await startGame(site, "Kalah", [["Ama"], ["Kofi", PHONE]]);
-  assert.ok((await centreOf(ama, "a1")).y > (await centreOf(ama, "a2")).y, "Ama's row is nearest Ama");
-  assert.ok((await centreOf(kofi, "a2")).y > (await centreOf(kofi, "a1")).y, "Kofi's row is nearest Kofi");
+  assert.ok((await depthOf(ama, "a1")) > (await depthOf(ama, "a2")), "Ama's row is nearest Ama");
+  assert.ok((await depthOf(kofi, "a2")) > (await depthOf(kofi, "a1")), "Kofi's row is nearest Kofi");
   assert.equal(await ama.locator(".legal").count(), 6);
   assert.equal(await kofi.locator(".legal").count(), 0);
 

@@ -76,7 +76,7 @@ export function browserTest(name, body, serverArgs = []) {
     context.after(() => browser.close());
     const site = new Site(browser, await startServer({ args: ["--no-rate-limits", ...serverArgs] }));
     try {
-      await body(site);
+      await body(site, context);
     } finally {
       await site.server.stop();
       assert.deepEqual(site.faults, []);

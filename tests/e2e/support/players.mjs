@@ -40,12 +40,19 @@ export async function startGame(site, game, [[hostName, hostDevice], ...guests],
   return pages;
 }
 
+export async function centreOf(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
 /** The counts on show, by place. */
 export function boardOf(page) {
   return page
     .locator(".hollow")
     .evaluateAll((hollows) =>
-      Object.fromEntries(hollows.map((hollow) => [hollow.dataset.place, Number(hollow.textContent)])),
+      Object.fromEntries(
+        hollows.map((hollow) => [hollow.dataset.place, Number(hollow.querySelector(".count").textContent)]),
+      ),
     );
 }
 
