@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { DesignPage } from "./design/design-page";
 import { HomePage } from "./home/home-page";
 import { RecordPage } from "./record/record-page";
 import { RoomPage } from "./room/room-page";
@@ -27,6 +28,8 @@ function Page({ route }: { route: Route }): JSX.Element {
       return <RoomPage key={route.code} code={route.code} sit={route.sit} />;
     case "record":
       return <RecordPage key={route.id} id={route.id} />;
+    case "design":
+      return <DesignPage />;
     case "home":
       return <HomePage />;
   }

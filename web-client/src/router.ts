@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 
 /** `code` and `id` are as in the address, still percent-encoded. */
 export type Route =
-  { page: "home" } | { page: "room"; code: string; sit: boolean } | { page: "record"; id: string };
+  { page: "home" | "design" } | { page: "room"; code: string; sit: boolean } | { page: "record"; id: string };
 
 let showRoute: ((route: Route) => void) | undefined;
 
@@ -10,7 +10,7 @@ function currentRoute(sit = false): Route {
   const [, kind, key] = location.pathname.split("/");
   if (kind === "r" && key) return { page: "room", code: key, sit };
   if (kind === "g" && key) return { page: "record", id: key };
-  return { page: "home" };
+  return { page: kind === "design" ? "design" : "home" };
 }
 
 export function roomPath(code: string): string {

@@ -2,11 +2,13 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { myName } from "../net/identity";
 import { OptionField } from "../options/option-field";
-import type { Game, Options, OptionValue } from "../protocol";
+import { applies, changesIn, withValue } from "../options/values";
+import type { Game, Options } from "../protocol";
 import { RulesDisclosure } from "../rules/rules-disclosure";
 import { text } from "../text";
 import { Dialog } from "../ui/dialog";
 import { NameField } from "../ui/name-field";
+import { PublicField } from "./public-field";
 import { useCreateRoom } from "./use-create-room";
 
 export function CreateDialog({ game, onClose }: { game: Game; onClose: () => void }): JSX.Element {
@@ -17,18 +19,10 @@ export function CreateDialog({ game, onClose }: { game: Game; onClose: () => voi
 
   const alone = game.board.seats === 1;
 
-  const setOption = (option: string, value: OptionValue | undefined): void =>
-    setOptions((old) => {
-      const next = { ...old };
-      if (value === undefined) delete next[option];
-      else next[option] = value;
-      return next;
-    });
-
   const submit = (event: Event): void => {
     event.preventDefault();
     myName.set(name.trim());
-    create({ game: game.id, options, public: listed });
+    create({ game: game.id, options: changesIn(game.options, options), public: listed });
   };
 
   return (
@@ -41,21 +35,17 @@ export function CreateDialog({ game, onClose }: { game: Game; onClose: () => voi
         <RulesDisclosure game={game.id} />
         {!alone && <NameField name={name} onName={setName} />}
         <div>
-          {game.options.map((spec) => (
-            <OptionField key={spec.name} spec={spec} onValue={(value) => setOption(spec.name, value)} />
-          ))}
-          {!alone && (
-            <OptionField
-              spec={{
-                type: "boolean",
-                name: "public",
-                label: text.create.public,
-                help: text.create.publicHelp,
-                default: false,
-              }}
-              onValue={(value) => setListed(value === true)}
-            />
-          )}
+          {game.options
+            .filter((spec) => applies(game.options, options, spec))
+            .map((spec) => (
+              <OptionField
+                key={spec.name}
+                spec={spec}
+                value={options[spec.name]}
+                onValue={(value) => setOptions((old) => withValue(old, spec.name, value))}
+              />
+            ))}
+          {!alone && <PublicField listed={listed} onListed={setListed} />}
         </div>
         <div class="actions">
           {problem && (

@@ -1,13 +1,14 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { BoardPicture } from "../board/board-picture";
+import { isDesignable } from "../design/designable";
 import type { Game } from "../protocol";
 import { text } from "../text";
 
 export function GameCard({ game, onPick }: { game: Game; onPick: () => void }): JSX.Element {
   // Every key typed in the search redraws the cards.
   const picture = useMemo(() => <BoardPicture board={game.board} position={game.start} />, [game]);
-  const provenance = text.home.provenance[game.provenance];
+  const provenance = !isDesignable(game) && text.home.provenance[game.provenance];
   return (
     <li class="card game-card">
       {picture}

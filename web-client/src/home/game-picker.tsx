@@ -1,6 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { isDesignable } from "../design/designable";
+import { DESIGN_PATH } from "../design/recipe-link";
 import type { Game } from "../protocol";
+import { navigate } from "../router";
 import { text } from "../text";
 import { CreateDialog } from "./create-dialog";
 import { GameCard } from "./game-card";
@@ -26,7 +29,11 @@ export function GamePicker({ games }: { games: Game[] }): JSX.Element {
       </p>
       <ul class="games" aria-label={text.home.games}>
         {found.map((game) => (
-          <GameCard key={game.id} game={game} onPick={() => setPicked(game)} />
+          <GameCard
+            key={game.id}
+            game={game}
+            onPick={() => (isDesignable(game) ? navigate(DESIGN_PATH) : setPicked(game))}
+          />
         ))}
       </ul>
       {picked && <CreateDialog game={picked} onClose={() => setPicked(undefined)} />}

@@ -1,7 +1,9 @@
 import type { JSX } from "preact";
+import { DESIGN_PATH } from "../design/recipe-link";
 import { fetchGames } from "../net/api";
 import { useFetched } from "../net/use-fetched";
 import { text } from "../text";
+import { Link } from "../ui/link";
 import { Waiting } from "../ui/notices";
 import { useTitle } from "../ui/use-title";
 import { GamePicker } from "./game-picker";
@@ -16,7 +18,9 @@ export function HomePage(): JSX.Element {
     <main class="home">
       <header>
         <h1>{text.home.title}</h1>
-        <p class="muted">{text.home.lead}</p>
+        <p class="muted">
+          {text.home.lead} <Link href={DESIGN_PATH}>{text.home.design}</Link>
+        </p>
       </header>
       <div class="ways-in">
         <JoinForm />

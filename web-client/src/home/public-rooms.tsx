@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { titleOf } from "../design/designable";
 import { fetchRooms } from "../net/api";
 import { useFetched } from "../net/use-fetched";
 import type { Game, ListedRoom } from "../protocol";
@@ -15,7 +16,10 @@ function RoomRow({ room, game }: { room: ListedRoom; game?: Game }): JSX.Element
   return (
     <li>
       <span>
-        <strong>{game?.name ?? room.game}</strong> {text.home.players(seated)}
+        <strong>
+          <bdi>{titleOf(room, game)}</bdi>
+        </strong>{" "}
+        {text.home.players(seated)}
         <small>
           {open ? text.home.seatsTaken(seated.length, room.seats.length) : text.home.status[room.status]}
         </small>

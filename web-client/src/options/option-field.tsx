@@ -1,54 +1,104 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useId } from "preact/hooks";
-import type { OptionSpec, OptionValue } from "../protocol";
+import type { Grid, OptionSpec, OptionValue, WorkedPosition } from "../protocol";
 import { text } from "../text";
+import { classes } from "../ui/classes";
 import { parseGrid } from "./grid-text";
+import { LayoutEditor } from "./layout-editor";
+import { NumberInput } from "./number-input";
+import { NumberSet } from "./number-set";
 
 interface Props {
   spec: OptionSpec;
-  /** `undefined` leaves the option to the server. */
+  /** Of the option's own type; `undefined` is its default. */
+  value: OptionValue | undefined;
+  /** The game as it starts without a layout. With it a grid is edited pit by pit, and without it typed. */
+  plain?: WorkedPosition;
+  problem?: string;
   onValue: (value: OptionValue | undefined) => void;
 }
 
-function Control({ spec, onValue, id }: Props & { id: string }): JSX.Element | null {
-  const labelled = { id, name: spec.name, "aria-describedby": `${id}-help` };
+function Control({
+  spec,
+  value: given,
+  plain,
+  problem,
+  onValue,
+  id,
+}: Props & { id: string }): JSX.Element | null {
+  const value = given ?? spec.default;
+  const labelled = {
+    id,
+    name: spec.name,
+    "aria-describedby": `${id}-help`,
+    "aria-invalid": Boolean(problem),
+  };
+  const grouped = (controls: ComponentChildren): JSX.Element => (
+    <div class="controls" role="group" aria-label={spec.label} aria-describedby={`${id}-help`}>
+      {controls}
+    </div>
+  );
   switch (spec.type) {
     case "boolean":
       return (
         <input
           {...labelled}
           type="checkbox"
-          defaultChecked={spec.default}
+          checked={value === true}
           onChange={(event) => onValue(event.currentTarget.checked)}
         />
       );
     case "integer":
       return (
-        <input
-          {...labelled}
-          type="number"
-          required
+        <NumberInput
+          labelling={labelled}
+          value={Number(value)}
           min={spec.min}
           max={spec.max}
-          title={text.create.range(spec.min, spec.max)}
-          defaultValue={String(spec.default)}
-          onInput={(event) => onValue(event.currentTarget.valueAsNumber)}
+          onValue={onValue}
+        />
+      );
+    case "text":
+      return (
+        <input
+          {...labelled}
+          type="text"
+          autocomplete="off"
+          maxLength={spec.max}
+          value={value as string}
+          onInput={(event) => onValue(event.currentTarget.value)}
         />
       );
     case "choice":
       return (
         <select
           {...labelled}
+          value={value as string | number}
           onChange={(event) => onValue(spec.choices[event.currentTarget.selectedIndex]?.value)}
         >
-          {spec.choices.map(({ value, label }) => (
-            <option key={value} value={value} selected={value === spec.default}>
-              {label}
+          {spec.choices.map((choice) => (
+            <option key={choice.value} value={choice.value}>
+              {choice.label}
             </option>
           ))}
         </select>
       );
+    case "numbers":
+      return grouped(
+        <NumberSet chosen={value as number[]} min={spec.min} max={spec.max} onValue={onValue} />,
+      );
     case "grid":
+      if (plain) {
+        return grouped(
+          <LayoutEditor
+            layout={(value ?? []) as Grid}
+            plain={plain}
+            min={spec.min}
+            max={spec.max}
+            onValue={onValue}
+          />,
+        );
+      }
       return (
         <textarea
           {...labelled}
@@ -69,11 +119,16 @@ function Control({ spec, onValue, id }: Props & { id: string }): JSX.Element | n
 }
 
 export function OptionField(props: Props): JSX.Element {
+  const { spec, problem } = props;
   const id = useId();
   return (
-    <div class="field">
-      <label for={id}>{props.spec.label}</label>
-      <small id={`${id}-help`}>{props.spec.help}</small>
+    <div class={classes("field", { clashing: problem !== undefined })} data-option={spec.name}>
+      <label for={id}>{spec.label}</label>
+      <small id={`${id}-help`}>
+        {spec.help}{" "}
+        {spec.type === "integer" && <span class="range">({text.create.range(spec.min, spec.max)})</span>}
+        {problem && <span class="problem">{problem}</span>}
+      </small>
       <Control {...props} id={id} />
     </div>
   );

@@ -1,5 +1,7 @@
 import type { JSX } from "preact";
 import { SeatMark } from "../board/seat-mark";
+import { DesignLink } from "../design/design-link";
+import { isDesignable, titleOf } from "../design/designable";
 import { fetchGames, fetchRecord } from "../net/api";
 import { useFetched } from "../net/use-fetched";
 import type { Game, GameRecord } from "../protocol";
@@ -21,7 +23,7 @@ export function RecordPage({ id }: { id: string }): JSX.Element {
 function Summary({ record, game }: { record: GameRecord; game?: Game }): JSX.Element {
   const names = seatNames(record.players);
   const result = record.result && describeResult(record.result, names);
-  const gameName = game?.name ?? record.game;
+  const gameName = titleOf(record, game);
   useTitle(gameName);
   return (
     <main class="record">
@@ -38,7 +40,12 @@ function Summary({ record, game }: { record: GameRecord; game?: Game }): JSX.Ele
             <span class="score">{record.result?.scores[seat]}</span>
           </div>
         ))}
-        {game && <OptionList game={game} options={record.options} />}
+        {game &&
+          (isDesignable(game) ? (
+            <DesignLink game={game} options={record.options} />
+          ) : (
+            <OptionList game={game} options={record.options} />
+          ))}
       </section>
       {record.moves.length > 0 && <MoveList moves={record.moves} />}
       <Link href="/" class="button primary">

@@ -1,4 +1,6 @@
 import type { JSX } from "preact";
+import { DesignLink } from "../design/design-link";
+import { isDesignable } from "../design/designable";
 import type { ClientMessage, Game, Room, Seat } from "../protocol";
 import { text } from "../text";
 import { OptionList } from "../ui/game-facts";
@@ -28,7 +30,8 @@ export function AboutRoom({ room, game, title, mySeats, online, send, onRules }:
           {room.public ? text.room.public : text.room.private} · {text.room.spectators(room.spectators)}
         </small>
       )}
-      {game && (
+      {game && isDesignable(game) && <DesignLink game={game} options={room.options} />}
+      {game && !isDesignable(game) && (
         <>
           <p>
             {game.summary} {text.create.provenance[game.provenance]}

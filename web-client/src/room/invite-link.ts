@@ -10,13 +10,17 @@ function isLoopback(origin: string): boolean {
 }
 
 /** The address that a friend can open, which need not be the one in this page's address bar. */
-export function inviteLink(code: string, origin: string, server: ServerInfo): InviteLink {
-  const at = (base: string): string => `${base.replace(/\/+$/, "")}/r/${code}`;
+export function sharedLink(path: string, origin: string, server: ServerInfo): InviteLink {
+  const at = (base: string): string => `${base.replace(/\/+$/, "")}${path}`;
   if (server.reach === "public" && server.invite_base)
     return { url: at(server.invite_base), reach: "public" };
   if (!isLoopback(origin)) return { url: at(origin), reach: "unknown" };
   if (server.invite_base) return { url: at(server.invite_base), reach: server.reach };
   return { url: at(origin), reach: "local" };
+}
+
+export function inviteLink(code: string, origin: string, server: ServerInfo): InviteLink {
+  return sharedLink(`/r/${code}`, origin, server);
 }
 
 /** People paste whole links where a code is asked for. The server forgives case, spaces and dashes. */

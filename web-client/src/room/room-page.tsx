@@ -1,8 +1,10 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { titleOf } from "../design/designable";
 import { fetchGames } from "../net/api";
 import { useFetched } from "../net/use-fetched";
 import type { Game, Move, Room } from "../protocol";
+import { GeneratedRules } from "../rules/generated-rules";
 import { RulesPanel } from "../rules/rules-panel";
 import { Table } from "../table/table";
 import { text } from "../text";
@@ -47,11 +49,12 @@ function JoinedRoom({ session, send, play, room, snapshot, game }: Props): JSX.E
   const seated = mySeats.length > 0;
   const alone = room.seats.length === 1;
   const waiting = room.status === "waiting";
+  const invited = !seated && room.seats.includes(null);
   const over = room.status === "over";
   const { turn, prompt } = snapshot.state;
   const myTurn =
     room.status === "playing" && mySeats.some((seat) => seat === turn && !room.seats[seat]?.resigned);
-  const title = game?.name ?? room.game;
+  const title = titleOf(room, game);
   const alert = online ? refusal && describeRefusal(refusal) : text.room.offline;
   useTitle(text.room.title(title, myTurn && !alone));
 
@@ -79,15 +82,17 @@ function JoinedRoom({ session, send, play, room, snapshot, game }: Props): JSX.E
         onMove={move}
       />
       <div class="next-step">
-        {!seated && room.seats.includes(null) && <SeatOffer online={online} send={send} />}
+        {invited && <SeatOffer online={online} send={send} />}
+        {invited && room.rules && <GeneratedRules title={title} sentences={room.rules} />}
         {waiting && seated && <Invite code={room.room} toPlay />}
         {alone && seated
           ? moves.length > 0 && <TryAgain over={over} online={online} send={send} />
           : over && game && <AfterGame room={room} game={game} />}
       </div>
+      {reading && game && <RulesPanel game={game} onClose={() => setReading(false)} />}
       <div class="about">
-        {reading && game && <RulesPanel game={game} onClose={() => setReading(false)} />}
         <AboutRoom {...{ room, game, title, mySeats, online, send }} onRules={() => setReading(!reading)} />
+        {!invited && room.rules && <GeneratedRules sentences={room.rules} />}
         {moves.length > 0 && <MoveList moves={moves} />}
         {!alone && !over && !(waiting && seated) && <Invite code={room.room} toPlay={false} />}
       </div>

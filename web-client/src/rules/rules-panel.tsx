@@ -13,7 +13,7 @@ const ROOM_BESIDE_BOARD = "(min-width: 64rem)";
 export function RulesPanel({ game, onClose }: { game: Game; onClose: () => void }): JSX.Element {
   const beside = useMedia(ROOM_BESIDE_BOARD);
   const panel = useRef<HTMLElement>(null);
-  useEffect(() => panel.current?.focus({ preventScroll: true }), [beside]);
+  useEffect(() => panel.current?.focus(), [beside]);
 
   const title = text.rules.title(game.name);
   const close = (

@@ -1,6 +1,7 @@
 // Every word of the interface. Names of games and options come from the server's catalogue.
 import { decisions } from "./decisions";
+import { designer } from "./designer";
 import { site } from "./site";
 import { table } from "./table";
 
-export const english = { ...site, ...table, ...decisions };
+export const english = { ...site, ...table, ...decisions, ...designer };

@@ -1,0 +1,23 @@
+import type { JSX } from "preact";
+import type { OptionSpec } from "../protocol";
+import { text } from "../text";
+
+function goTo({ name }: OptionSpec): void {
+  const field = document.querySelector(`[data-option="${name}"]`);
+  field?.querySelector<HTMLElement>("input, select, button")?.focus({ preventScroll: true });
+  field?.scrollIntoView({ block: "center" });
+}
+
+/** Stays on the screen, since the fields at fault may be far apart. */
+export function ProblemBar({ message, fields }: { message: string; fields: OptionSpec[] }): JSX.Element {
+  return (
+    <div class="problem-bar">
+      <p role="alert">{message}</p>
+      {fields.map((spec) => (
+        <button key={spec.name} type="button" class="button" onClick={() => goTo(spec)}>
+          {text.design.goTo(spec.label)}
+        </button>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,45 @@
+import type { JSX } from "preact";
+import { OptionField } from "../options/option-field";
+import { withValue } from "../options/values";
+import type { OptionSpec, WorkedPosition } from "../protocol";
+import type { Clash } from "./clash";
+import type { Recipe } from "./use-recipe";
+
+interface Props {
+  specs: OptionSpec[];
+  recipe: Recipe;
+  plain?: WorkedPosition;
+  clash?: Clash;
+}
+
+export function RecipeFields({ specs, recipe: { values, setValues }, plain, clash }: Props): JSX.Element {
+  return (
+    <div>
+      {specs.map((spec) => (
+        <OptionField
+          key={spec.name}
+          spec={spec}
+          value={values[spec.name]}
+          plain={plain}
+          problem={clash?.between.includes(spec) ? clash.message : undefined}
+          onValue={(value) => setValues(withValue(values, spec.name, value))}
+        />
+      ))}
+    </div>
+  );
+}
+
+/** A card for each group of options. */
+export function RecipeForm({ specs, ...shared }: Props): JSX.Element {
+  const groups = [...new Set(specs.map(({ group }) => group))];
+  return (
+    <div class="stack recipe-form">
+      {groups.map((group) => (
+        <section key={group} class="card">
+          {group && <h2>{group}</h2>}
+          <RecipeFields {...shared} specs={specs.filter((spec) => spec.group === group)} />
+        </section>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,58 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
+import { useCreateRoom } from "../home/use-create-room";
+import { PublicField } from "../home/public-field";
+import { fetchServerInfo } from "../net/api";
+import { myName } from "../net/identity";
+import { useFetched } from "../net/use-fetched";
+import type { Game, Options } from "../protocol";
+import { sharedLink } from "../room/invite-link";
+import { text } from "../text";
+import { CopyableLink } from "../ui/copyable-link";
+import { NameField } from "../ui/name-field";
+import { designPath } from "./recipe-link";
+
+interface Props {
+  game: Game;
+  options: Options;
+  playable: boolean;
+  /** The fields that name the game. */
+  children: ComponentChildren;
+}
+
+export function ShareCard({ game, options, playable, children }: Props): JSX.Element {
+  const { value: server } = useFetched(fetchServerInfo);
+  const [name, setName] = useState(myName.get());
+  const [listed, setListed] = useState(false);
+  const { busy, problem, create } = useCreateRoom();
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    myName.set(name.trim());
+    create({ game: game.id, options, public: listed });
+  };
+  return (
+    <section class="card share-card">
+      <h2>{text.design.share}</h2>
+      <form class="stack" onSubmit={submit}>
+        {children}
+        <NameField name={name} onName={setName} />
+        <PublicField listed={listed} onListed={setListed} />
+        {problem && (
+          <p class="problem" role="alert">
+            {problem}
+          </p>
+        )}
+        <button class="button primary" disabled={busy || !playable}>
+          {text.design.openRoom}
+        </button>
+      </form>
+      {server && (
+        <CopyableLink
+          url={sharedLink(designPath(game.options, options), location.origin, server).url}
+          label={text.design.link}
+        />
+      )}
+      <small>{text.design.linkHelp}</small>
+    </section>
+  );
+}

@@ -1,0 +1,57 @@
+import type { JSX } from "preact";
+import { SeatMark } from "../board/seat-mark";
+import { fetchTrial } from "../net/api";
+import type { Options, Trial } from "../protocol";
+import { text } from "../text";
+import { describeRefusal } from "../text/describe";
+import { useAnswer } from "./use-answer";
+
+/** A trial costs the server far more than a position does. */
+const STILL_MS = 500;
+
+function Share({ seat, fraction }: { seat?: number; fraction: number }): JSX.Element {
+  return (
+    <li class={seat === undefined ? undefined : `seat-${seat}`}>
+      <span>{seat !== undefined && <SeatMark seat={seat} />}</span>
+      {seat === undefined ? text.trial.draws : text.trial.wins(text.seat.unnamed(seat + 1))}
+      <i class="bar" style={{ "--fraction": fraction }} />
+      <b>{text.trial.share(fraction)}</b>
+    </li>
+  );
+}
+
+function Findings({ trial: { games, median_moves, wins, draws, warnings } }: { trial: Trial }): JSX.Element {
+  const cautions = warnings.flatMap((warning) => text.trial.warnings[warning] ?? []);
+  return (
+    <>
+      {games > 0 && (
+        <>
+          <p>{text.trial.length(median_moves, games)}</p>
+          <ul class="shares">
+            {wins.map((won, seat) => (
+              <Share key={seat} seat={seat} fraction={won / games} />
+            ))}
+            <Share fraction={draws / games} />
+          </ul>
+        </>
+      )}
+      {cautions.map((caution) => (
+        <p key={caution} class="warning">
+          {caution}
+        </p>
+      ))}
+      {warnings.length === 0 && <small>{text.trial.sound}</small>}
+    </>
+  );
+}
+
+export function TrialCard({ game, options }: { game: string; options: Options }): JSX.Element {
+  const { latest, current, refusal } = useAnswer((asked) => fetchTrial(game, asked), options, STILL_MS);
+  return (
+    <section class="card trial" aria-busy={!current && !refusal}>
+      <h2>{text.trial.title}</h2>
+      {refusal && <p class="problem">{describeRefusal(refusal)}</p>}
+      {!refusal && (latest ? <Findings trial={latest.value} /> : <p class="muted">{text.trial.running}</p>)}
+    </section>
+  );
+}

@@ -1,0 +1,55 @@
+import type { JSX } from "preact";
+import type { Options, WorkedPosition } from "../protocol";
+import { Table } from "../table/table";
+import { text } from "../text";
+import { useTryOut } from "./use-try-out";
+
+interface Props {
+  game: string;
+  options: Options;
+  start: WorkedPosition;
+  /** False while the form says something other than `options`. */
+  enabled: boolean;
+}
+
+/** One person plays every seat. */
+export function TryOutTable({ game, options, start: { board, state }, enabled }: Props): JSX.Element {
+  const { snapshot, moves, waiting, problem, play, rewind } = useTryOut(game, options, state);
+  const seats = Array.from({ length: board.seats }, () => ({
+    id: "",
+    name: "",
+    connected: true,
+    resigned: false,
+  }));
+  return (
+    <section class="stack try-out">
+      <header>
+        <h2>{text.design.tryOut}</h2>
+        <button
+          type="button"
+          class="button"
+          disabled={moves.length === 0}
+          onClick={() => rewind(moves.length - 1)}
+        >
+          {text.design.undo}
+        </button>
+        <button type="button" class="button" disabled={moves.length === 0} onClick={() => rewind(0)}>
+          {text.design.restart}
+        </button>
+      </header>
+      {problem && (
+        <p class="problem" role="alert">
+          {problem}
+        </p>
+      )}
+      <Table
+        room={{ board, options, seats, status: snapshot.state.result ? "over" : "playing" }}
+        snapshot={snapshot}
+        moves={moves}
+        mySeats={[...seats.keys()]}
+        canMove={enabled && !waiting}
+        onMove={play}
+      />
+    </section>
+  );
+}

@@ -1,0 +1,45 @@
+import { useEffect, useState } from "preact/hooks";
+import { Refused } from "../net/api";
+import type { Options, Refusal } from "../protocol";
+import { realTimer } from "../timer";
+
+const RETRY_MS = 2000;
+
+export interface Answer<Value> {
+  /** The latest that was given, and the options that it is about, which may not be the present ones. */
+  latest?: { value: Value; options: Options };
+  /** Whether `latest` is about the present options. */
+  current: boolean;
+  refusal?: Refusal;
+  unreachable?: boolean;
+}
+
+/** Asks the server about `options` once they have stood still for a while. Overtaken answers are dropped. */
+export function useAnswer<Value>(
+  ask: (options: Options) => Promise<Value>,
+  options: Options,
+  stillMs: number,
+): Answer<Value> {
+  const [answer, setAnswer] = useState<Omit<Answer<Value>, "current">>({});
+  const question = JSON.stringify(options);
+  useEffect(() => {
+    let wanted = true;
+    const attempt = async (): Promise<void> => {
+      try {
+        const value = await ask(options);
+        if (wanted) setAnswer({ latest: { value, options } });
+      } catch (error) {
+        if (!wanted) return;
+        const refusal = error instanceof Refused && error.status < 500 ? error.refusal : undefined;
+        setAnswer(({ latest }) => ({ latest, refusal, unreachable: !refusal }));
+        if (!refusal) cancel = realTimer(RETRY_MS, () => void attempt());
+      }
+    };
+    let cancel = realTimer(stillMs, () => void attempt());
+    return () => {
+      wanted = false;
+      cancel();
+    };
+  }, [question]);
+  return { ...answer, current: JSON.stringify(answer.latest?.options) === question };
+}

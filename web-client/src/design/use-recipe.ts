@@ -1,0 +1,24 @@
+import { useEffect, useState } from "preact/hooks";
+import type { Options, OptionSpec } from "../protocol";
+import { designPath, type LinkedRecipe, readRecipe } from "./recipe-link";
+
+export interface Recipe extends LinkedRecipe {
+  setValues: (values: Options) => void;
+}
+
+/** The values in the form, kept in step with the page's address. A hidden option keeps its value, for later. */
+export function useRecipe(specs: OptionSpec[]): Recipe {
+  const [recipe, setRecipe] = useState(() => readRecipe(specs, location.hash));
+  useEffect(() => {
+    const reread = (): void => setRecipe(readRecipe(specs, location.hash));
+    addEventListener("hashchange", reread);
+    return () => removeEventListener("hashchange", reread);
+  }, [specs]);
+  return {
+    ...recipe,
+    setValues(values) {
+      setRecipe({ values, unreadable: [] });
+      history.replaceState(null, "", designPath(specs, values));
+    },
+  };
+}
