@@ -9,7 +9,7 @@ interface Props {
   position: Position;
 }
 
-/** Seeds that wait off the board. An empty supply keeps its place unseen, for seeds to fly to. */
+/** Seeds that wait off the board. An empty reserve keeps its place unseen, for its last seed to fly from. */
 export function Supply({ place, label, position }: Props): JSX.Element {
   const seeds = seedsAt(position, place);
   return (
