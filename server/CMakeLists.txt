@@ -17,7 +17,8 @@ function(mancala_layer name)
 endfunction()
 
 mancala_layer(room
-  SOURCES entry.cpp hosted_game.cpp room.cpp room_commands.cpp
+  SOURCES entry.cpp game_plan.cpp hosted_game.cpp room.cpp room_facts.cpp room_hosting.cpp room_offers.cpp
+          room_play.cpp room_seats.cpp
   PUBLIC mancala_common)
 
 mancala_layer(protocol
@@ -29,7 +30,8 @@ mancala_layer(store
   PRIVATE fmt::fmt SQLite::SQLite3)
 
 mancala_layer(host
-  SOURCES archive.cpp audience.cpp host.cpp live_room.cpp secrets.cpp shard.cpp workshop.cpp
+  SOURCES announcer.cpp archive.cpp audience.cpp chat.cpp directory.cpp host.cpp live_room.cpp secrets.cpp
+          shard.cpp workshop.cpp
   PUBLIC mancala_protocol mancala_room mancala_store Boost::headers spdlog::spdlog Threads::Threads
   PRIVATE OpenSSL::Crypto)
 
@@ -45,7 +47,8 @@ target_link_libraries(mancala PRIVATE mancala_net CLI11::CLI11)
 target_compile_definitions(mancala PRIVATE MANCALA_VERSION="${PROJECT_VERSION}")
 
 # In these the libraries' headers cost far more than our code, so read them once a target.
-set_target_properties(mancala mancala_host mancala_protocol PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+set_target_properties(mancala mancala_host mancala_protocol mancala_room
+  PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 
 # The browser client, as one generated file: a change to it recompiles nothing else.
 file(GLOB_RECURSE client_sources CONFIGURE_DEPENDS

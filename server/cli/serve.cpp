@@ -44,7 +44,7 @@ server::ServerSettings settings_from(const ServeFlags& flags) {
           within(flags.port, 0, std::numeric_limits<std::uint16_t>::max(), "--port")),
       .data_folder = flags.data,
       .threads = static_cast<std::size_t>(within(flags.threads, 1, max_threads, "--threads"))};
-  if (flags.no_rate_limits) settings.limits.messages.reset();
+  if (flags.no_rate_limits) settings.limits.messages = settings.limits.chat = std::nullopt;
   if (!flags.public_url.empty()) {
     settings.public_url = server::parse_origin(flags.public_url);
     if (!settings.public_url) {

@@ -14,6 +14,8 @@ namespace {
 
 constexpr std::size_t max_waiting_jobs = 50'000;
 constexpr std::size_t lobby_page_size = 50;
+constexpr std::size_t most_of_my_games = 100;
+constexpr std::chrono::minutes transfer_code_lifetime{10};
 
 Error cannot_write() {
   return {"unavailable", "The server cannot store anything just now, so nothing has changed. Try again."};
@@ -28,18 +30,14 @@ RoomSummary summarise(const std::string& code, const Room& room) {
   if (room.game().started()) summary.record_id = room.game().record_id();
   if (room.status() == Status::Over) {
     summary.finished_record = record_document(room);
-  } else if (room.is_public()) {
-    summary.listing = listing_document(code, room);
+    return summary;
   }
+  if (room.admission().settings.is_public) summary.listing = listing_document(code, room);
+  for (const auto& person : room.seats()) {
+    if (person) summary.people.push_back(person->id);
+  }
+  summary.timed_game_in_play = room.status() == Status::Playing && room.game().control();
   return summary;
-}
-
-Expected<Record> complete_setup(const NewRoom& request) {
-  auto options = complete_options(request.game, request.options, random_seed());
-  if (!options) return options.error();
-  const auto match = Match::from({.game = request.game, .options = *std::move(options)});
-  if (!match) return match.error();
-  return match->record();
 }
 
 }  // namespace
@@ -48,22 +46,27 @@ Error no_such_room() {
   return {"no_such_room", "There is no room with that code."};
 }
 
+Error no_such_code() {
+  return {"no_such_code", "That code is mistyped, used or out of date."};
+}
+
 Time current_time() {
   return std::chrono::time_point_cast<Time::duration>(std::chrono::system_clock::now());
 }
 
 Archive::Archive(Store& store)
     : store_(store),
-      writer_(max_waiting_jobs, [this](std::vector<Write>& writes) { commit(writes); }),
-      reader_(max_waiting_jobs, [](std::vector<Read>& reads) {
-        for (const Read& job : reads) job();
+      uptime_(Uptime(Millis(store.uptime()))),
+      writer_(max_waiting_jobs, [this](std::vector<Write>& writes) { write_batch(writes); }),
+      reader_(max_waiting_jobs, [](std::vector<Job>& reads) {
+        for (const Job& job : reads) job();
       }) {}
 
 void Archive::create_room(const NewRoom& request, const PersonId& host, Reply<std::string> reply) {
-  auto setup = complete_setup(request);
-  if (!setup) return reply(setup.error());
+  auto plan = make_plan(request.plays, random_seed());
+  if (!plan) return reply(plan.error());
 
-  const fact::Opened opened{*std::move(setup), request.is_public, host};
+  const fact::Opened opened{*std::move(plan), request.is_public, host};
   const Outcome opening{.entries = {{current_time(), opened}}, .room_changed = true};
   const std::string code = new_room_code();
   append(code, Room(opened), opening, [code, reply = std::move(reply)](std::optional<Error> error) {
@@ -73,32 +76,64 @@ void Archive::create_room(const NewRoom& request, const PersonId& host, Reply<st
 }
 
 void Archive::append(const std::string& code, const Room& room, const Outcome& outcome, Committed done) {
-  Write write{{.room = code, .position = room.journal_length() - outcome.entries.size()}, std::move(done)};
-  for (const Entry& entry : outcome.entries) write.append.entries.push_back(encode_entry(entry));
-  if (outcome.room_changed) write.append.summary = summarise(code, room);
-  if (!writer_.try_take(write)) write.done(cannot_write());
+  Append append{.room = code, .position = room.journal_length() - outcome.entries.size()};
+  for (const Entry& entry : outcome.entries) append.entries.push_back(encode_entry(entry));
+  if (outcome.room_changed) append.summary = summarise(code, room);
+  if (room.game().control()) append.uptime = uptime().time_since_epoch().count();
+  Write write = Commit{std::move(append), std::move(done)};
+  if (!writer_.try_take(write)) std::get<Commit>(write).done(cannot_write());
 }
 
-void Archive::commit(std::vector<Write>& writes) {
+void Archive::save_uptime() {
+  if (saving_uptime_.exchange(true)) return;
+  Write write = [this] {
+    try_writing([this] { store_.save_uptime(uptime().time_since_epoch().count()); });
+    saving_uptime_ = false;
+  };
+  if (!writer_.try_take(write)) saving_uptime_ = false;
+}
+
+void Archive::write_batch(std::vector<Write>& writes) {
   std::vector<Append> group;
   group.reserve(writes.size());
-  for (Write& write : writes) group.push_back(std::move(write.append));
+  for (Write& write : writes) {
+    if (auto* commit = std::get_if<Commit>(&write)) group.push_back(std::move(commit->append));
+  }
 
   std::vector<bool> taken(group.size(), false);
+  if (!group.empty()) try_writing([&] { taken = store_.commit(group); });
+  std::size_t index = 0;
+  for (const Write& write : writes) {
+    if (const auto* commit = std::get_if<Commit>(&write)) commit->done(taken[index++] ? std::nullopt : std::optional(cannot_write()));
+  }
+  for (const Write& write : writes) {
+    if (const auto* job = std::get_if<Job>(&write)) (*job)();
+  }
+}
+
+void Archive::try_writing(const Job& write) {
   try {
-    taken = store_.commit(group);
+    write();
     if (std::exchange(commits_failing_, false)) spdlog::info("The store works again.");
   } catch (const std::exception& error) {
     if (!std::exchange(commits_failing_, true)) spdlog::error("Cannot write to the store: {}", error.what());
   }
-  for (std::size_t index = 0; index < writes.size(); ++index) {
-    writes[index].done(taken[index] ? std::nullopt : std::optional(cannot_write()));
-  }
+  uptime_.set_running(!commits_failing_);
+}
+
+template <class Change>
+void Archive::write(Change change, Reply<std::string> reply) {
+  Write job = [this, change = std::move(change), reply] {
+    Expected<std::string> answer = cannot_write();
+    try_writing([&] { answer = change(); });
+    reply(std::move(answer));
+  };
+  if (!writer_.try_take(job)) reply(cannot_write());
 }
 
 template <class T, class Query>
 void Archive::read(Query query, Reply<T> reply) {
-  Read job = [query = std::move(query), reply] {
+  Job job = [query = std::move(query), reply] {
     Expected<T> answer = cannot_read();
     try {
       answer = query();
@@ -139,6 +174,34 @@ void Archive::lobby(std::optional<std::int64_t> after, Reply<std::string> reply)
     return lobby_document(page.listings, page.next);
   };
   read(query, std::move(reply));
+}
+
+void Archive::my_games(PersonId person, Reply<std::string> reply) {
+  auto query = [this, person = std::move(person)] {
+    std::vector<std::pair<std::string, Room>> rooms;
+    for (const std::string& code : store_.rooms_of(person, most_of_my_games)) rooms.emplace_back(code, *replay_room(code));
+    return my_games_document(person, rooms);
+  };
+  read(std::move(query), std::move(reply));
+}
+
+void Archive::issue_transfer_code(const std::string& token, Reply<std::string> reply) {
+  auto change = [this, token] {
+    const std::string code = new_transfer_code();
+    const Millis now = current_time().time_since_epoch();
+    store_.put_transfer({fingerprint(code), seal_or_unseal(token, code), (now + transfer_code_lifetime).count()}, now.count());
+    return transfer_code_document(code, transfer_code_lifetime);
+  };
+  write(std::move(change), std::move(reply));
+}
+
+void Archive::redeem_transfer_code(std::string code, Reply<std::string> reply) {
+  auto change = [this, code = std::move(code)]() -> Expected<std::string> {
+    const auto sealed = store_.take_transfer(fingerprint(code), current_time().time_since_epoch().count());
+    if (!sealed) return no_such_code();
+    return token_document(seal_or_unseal(*sealed, code));
+  };
+  write(std::move(change), std::move(reply));
 }
 
 void Archive::stop() {

@@ -1,12 +1,15 @@
 #pragma once
 
+#include <atomic>
 #include <cstdint>
 #include <functional>
 #include <optional>
 #include <string>
+#include <variant>
 #include <vector>
 
 #include "host/batch_worker.hpp"
+#include "host/uptime_clock.hpp"
 #include "mancala/error.hpp"
 #include "protocol/requests.hpp"
 #include "room/room.hpp"
@@ -18,6 +21,7 @@ template <class T>
 using Reply = std::function<void(Expected<T>)>;
 
 Error no_such_room();
+Error no_such_code();
 Time current_time();
 
 /// Rooms at rest: the store, on threads of its own so that the network never waits for a disk.
@@ -36,31 +40,44 @@ class Archive {
   void append(const std::string& code, const Room& room, const Outcome& outcome, Committed done);
   void load_room(std::string code, Reply<Room> reply);
 
+  Uptime uptime() const { return uptime_.now(); }
+  /// Call it about once a second while any clock runs. A crash then gives back at most that much.
+  void save_uptime();
+
   // These reply with a document for HTTP.
   void latest_record(std::string code, Reply<std::string> reply);
   void record(std::string id, Reply<std::string> reply);
   void lobby(std::optional<std::int64_t> after, Reply<std::string> reply);
+  void my_games(PersonId person, Reply<std::string> reply);
+  void issue_transfer_code(const std::string& token, Reply<std::string> reply);
+  void redeem_transfer_code(std::string code, Reply<std::string> reply);
 
   /// Finishes the work in hand and refuses any more.
   void stop();
 
  private:
-  struct Write {
+  struct Commit {
     Append append;
     Committed done;
   };
-  using Read = std::function<void()>;
+  using Job = std::function<void()>;
+  using Write = std::variant<Commit, Job>;
 
-  void commit(std::vector<Write>& writes);
+  void write_batch(std::vector<Write>& writes);
+  void try_writing(const Job& write);
+  template <class Change>
+  void write(Change change, Reply<std::string> reply);
   template <class T, class Query>
   void read(Query query, Reply<T> reply);
   Expected<Room> replay_room(const std::string& code);
   Expected<std::string> replay_record(const std::string& code);
 
   Store& store_;
+  UptimeClock uptime_;
+  std::atomic<bool> saving_uptime_ = false;
   bool commits_failing_ = false;  ///< Only the writer's thread touches it.
   BatchWorker<Write> writer_;
-  BatchWorker<Read> reader_;
+  BatchWorker<Job> reader_;
 };
 
 }  // namespace mancala::server

@@ -9,7 +9,7 @@ const Person* Audience::person_on(const Client& client) const {
   return found == by_connection_.end() ? nullptr : &found->second->person;
 }
 
-void Audience::add(std::shared_ptr<Client> client, const Person& person, const Room& room) {
+void Audience::add(std::shared_ptr<Client> client, const Person& person, const Room& room, Uptime now) {
   Attendee& attendee = attendees_[person.id];
   attendee.person.id = person.id;
   if (!person.name.empty()) attendee.person.name = person.name;
@@ -18,44 +18,62 @@ void Audience::add(std::shared_ptr<Client> client, const Person& person, const R
 
   by_connection_.emplace(client.get(), &attendee);
   attendee.connections.push_back(std::move(client));
+  attendance_.arrive(person.id, now);
 }
 
-void Audience::remove(const Client& client) {
+void Audience::remove(const Client& client, const Room* room, Uptime now) {
   const auto node = by_connection_.extract(&client);
   if (!node) return;
 
   Attendee& attendee = *node.mapped();
   std::erase_if(attendee.connections, [&](const auto& connection) { return connection.get() == &client; });
-  if (attendee.connections.empty()) attendees_.erase(attendees_.find(attendee.person.id));
+  if (!attendee.connections.empty()) return;
+  attendance_.leave(attendee.person.id, now);
+  attendees_.erase(attendees_.find(attendee.person.id));
+  if (room == nullptr) return;
+  attendance_.forget_absences_unless(
+      [&](const PersonId& id) { return id == room->admission().host || !room->seats_of(id).empty(); });
 }
 
 void Audience::rename(const Person& person) {
   attendees_.at(person.id).person = person;
 }
 
-void Audience::update_seats(const Room& room) {
+void Audience::follow(const Room& room, Uptime now) {
+  std::vector<std::shared_ptr<Client>> turned_out;
   for (auto& [id, attendee] : attendees_) {
-    std::vector<int> seats = room.seats_of(id);
-    if (seats == attendee.seats) continue;
-    attendee.seats = std::move(seats);
-    attendee.send(make_frame(seat_message(attendee.seats)));
+    if (std::vector<int> seats = room.seats_of(id); seats != attendee.seats) {
+      attendee.seats = std::move(seats);
+      attendee.send(make_frame(seat_message(attendee.seats)));
+    }
+    if (const auto refusal = room.unless_admitted(id)) {
+      attendee.send(make_frame(error_message(*refusal)));
+      turned_out.insert(turned_out.end(), attendee.connections.begin(), attendee.connections.end());
+    }
   }
+  for (const auto& client : turned_out) remove(*client, &room, now);
 }
 
-Presence Audience::presence(const Room& room) const {
+Presence Audience::presence(const Room& room, Uptime now) const {
   Presence presence{.spectators = attendees_.size()};
-  for (const auto& person : room.seats()) {
+  for (int seat = 0; seat < std::ssize(room.seats()); ++seat) {
+    const auto& person = room.seats()[seat];
     const auto found = person ? attendees_.find(person->id) : attendees_.end();
     const bool connected = found != attendees_.end();
-    const bool is_first_seat = connected && found->second.seats.front() == std::ssize(presence.connected);
-    if (is_first_seat) --presence.spectators;
-    presence.connected.push_back(connected);
+    if (connected && found->second.seats.front() == seat) --presence.spectators;
+    presence.seats.push_back({connected, room.can_be_claimed(seat, attendance_, now)});
+  }
+  for (const Attendance::Visit& visit : attendance_.visits()) {
+    if (presence.watchers.size() == max_named_watchers) break;
+    const Attendee& attendee = attendees_.at(visit.id);
+    if (attendee.seats.empty()) presence.watchers.push_back(attendee.person);
   }
   return presence;
 }
 
-void Audience::broadcast(const Frame& frame) const {
+void Audience::broadcast(const Frame& frame, Reach reach) const {
   for (const bool to_spectators : {false, true}) {
+    if (!to_spectators && reach == Reach::Spectators) continue;
     for (const auto& [id, attendee] : attendees_) {
       if (attendee.seats.empty() == to_spectators) attendee.send(frame);
     }

@@ -13,20 +13,27 @@ namespace mancala::server {
 /// The people who have joined a room, each with all of their connections.
 class Audience {
  public:
+  enum class Reach { All, Spectators };
+
+  explicit Audience(Uptime now) : attendance_(now) {}
+
   /// The person on that connection, or null if it has not joined.
   const Person* person_on(const Client& client) const;
+  const Attendance& attendance() const { return attendance_; }
+  bool empty() const { return attendees_.empty(); }
 
   /// An empty name leaves the person the one that they have.
-  void add(std::shared_ptr<Client> client, const Person& person, const Room& room);
-  void remove(const Client& client);
+  void add(std::shared_ptr<Client> client, const Person& person, const Room& room, Uptime now);
+  /// `room` is null while it is not loaded.
+  void remove(const Client& client, const Room* room, Uptime now);
   void rename(const Person& person);
 
-  /// Tells each person whose seats have changed.
-  void update_seats(const Room& room);
-  Presence presence(const Room& room) const;
+  /// Tells each person whose seats have changed, and turns out those whom the room no longer admits.
+  void follow(const Room& room, Uptime now);
+  Presence presence(const Room& room, Uptime now) const;
 
   /// Players come first, so that a crowd does not delay them.
-  void broadcast(const Frame& frame) const;
+  void broadcast(const Frame& frame, Reach reach = Reach::All) const;
 
  private:
   struct Attendee {
@@ -39,6 +46,7 @@ class Audience {
 
   std::unordered_map<PersonId, Attendee> attendees_;
   std::unordered_map<const Client*, Attendee*> by_connection_;
+  Attendance attendance_;
 };
 
 }  // namespace mancala::server

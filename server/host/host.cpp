@@ -5,11 +5,15 @@
 namespace mancala::server {
 
 Host::Host(Store& store, std::size_t threads, ShardTiming timing) : archive_(store) {
-  while (shards_.size() < threads) shards_.push_back(std::make_unique<Shard>(archive_, timing));
+  const std::vector<std::string> timed_rooms = store.rooms_with_timed_games();
+  const Facilities facilities{archive_, directory_};
+  while (shards_.size() < threads) shards_.push_back(std::make_unique<Shard>(facilities, timing));
+  for (const std::string& code : timed_rooms) shard_for(code).wake(code);
 }
 
 Host::~Host() {
   workshop_.stop();
+  archive_.save_uptime();
   archive_.stop();
   for (const auto& shard : shards_) shard->begin_stop();
   for (const auto& shard : shards_) shard->join();

@@ -20,11 +20,13 @@ class Host {
   ~Host();
 
   Archive& archive() { return archive_; }
+  const Directory& directory() const { return directory_; }
   Workshop& workshop() { return workshop_; }
   Shard& shard_for(std::string_view code);
 
  private:
   Archive archive_;
+  Directory directory_;
   Workshop workshop_;
   std::vector<std::unique_ptr<Shard>> shards_;
 };

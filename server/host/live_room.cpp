@@ -3,6 +3,7 @@
 #include <boost/asio/post.hpp>
 #include <utility>
 
+#include "host/secrets.hpp"
 #include "protocol/messages.hpp"
 #include "room/overloaded.hpp"
 
@@ -15,8 +16,12 @@ void refuse(Client& client, const Error& error) {
 
 }  // namespace
 
-LiveRoom::LiveRoom(std::string code, Archive& archive, Executor executor)
-    : code_(std::move(code)), archive_(archive), executor_(std::move(executor)) {}
+LiveRoom::LiveRoom(std::string code, Facilities facilities, const Executor& executor)
+    : code_(std::move(code)),
+      facilities_(facilities),
+      executor_(executor),
+      announcer_(code_, facilities.directory, now()),
+      alarm_(executor, [this] { serve_waiting(); }) {}
 
 void LiveRoom::connect(std::shared_ptr<Client> client) {
   const Client* key = client.get();
@@ -27,78 +32,121 @@ void LiveRoom::receive(const Client& client, Request request) {
   // The bound is on each connection, so that one that floods cannot crowd out a player.
   Connection& connection = connections_.at(&client);
   if (connection.waiting == max_waiting_per_connection) {
-    return refuse(*connection.client,
-                  {"rate_limited", "Too many of your messages are waiting for an answer."});
+    return refuse(*connection.client, {"rate_limited", "Too many of your messages are waiting for an answer."});
   }
   ++connection.waiting;
-  waiting_.push_back({connection.client, std::move(request)});
+  waiting_.push_back({connection.client, std::move(request), now()});
   serve_waiting();
 }
 
 void LiveRoom::disconnect(const Client& client) {
-  waiting_.push_back({connections_.at(&client).client, std::nullopt});
+  waiting_.push_back({connections_.at(&client).client, std::nullopt, now()});
   serve_waiting();
 }
 
-void LiveRoom::announce_spectators() {
-  if (!room_ || awaiting_store_) return;
-  if (count_is_uneven_ || audience_.presence(*room_) != announced_) announce_room();
+void LiveRoom::wake() {
+  if (room_ || awaiting_store_) return;
+  clock_is_running_ = true;
+  load();
+}
+
+void LiveRoom::sweep() {
+  if (awaiting_store_) return;
+  if (room_) announcer_.catch_up(*room_, now());
+  if (!room_ && clock_is_running_) wake();
+  if (std::exchange(resting_, false)) serve_waiting();
 }
 
 void LiveRoom::close_for_restart() {
+  resting_ = true;
+  alarm_.clear();
   for (const auto& [key, connection] : connections_) connection.client->close_for_restart();
 }
 
+Context LiveRoom::context_at(Uptime moment) const {
+  return {current_time(), moment, announcer_.audience().attendance(), new_record_id, random_seed};
+}
+
 void LiveRoom::serve_waiting() {
-  while (!awaiting_store_ && !waiting_.empty()) {
+  while (!awaiting_store_ && !tick_if_due() && !waiting_.empty()) {
     if (!room_ && needs_room(waiting_.front())) return load();
     Task task = std::move(waiting_.front());
     waiting_.pop_front();
     serve(std::move(task));
   }
+  if (awaiting_store_ || !room_) return;
+  clock_is_running_ = room_->game().running_clock().has_value();
+  alarm_.set(resting_ ? std::nullopt : room_->deadline(announcer_.audience().attendance()), now());
+}
+
+/// A move that came in before the flag fell is served first, and one that came after is not.
+bool LiveRoom::tick_if_due() {
+  const bool is_asked = !waiting_.empty() && needs_room(waiting_.front());
+  if (!room_ || (resting_ && !is_asked)) return false;
+  const std::optional<Uptime> deadline = room_->deadline(announcer_.audience().attendance());
+  if (!deadline) return false;
+  const Uptime moment = waiting_.empty() ? now() : waiting_.front().received;
+  if (moment < *deadline) return false;
+  commit({.outcome = room_->tick(context_at(moment))});
+  return true;
 }
 
 bool LiveRoom::needs_room(const Task& task) const {
   if (!task.request) return false;
-  if (audience_.person_on(*task.client) != nullptr) return std::holds_alternative<Command>(*task.request);
-  return std::holds_alternative<Join>(*task.request);
+  if (announcer_.audience().person_on(*task.client) == nullptr) return std::holds_alternative<Join>(*task.request);
+  return std::holds_alternative<Command>(*task.request) || std::holds_alternative<Say>(*task.request);
 }
 
 void LiveRoom::serve(Task task) {
   Client& client = *task.client;
-  if (!task.request) return see_off(client);
+  if (!task.request) {
+    announcer_.see_off(client, room_ ? &*room_ : nullptr, task.received);
+    connections_.erase(&client);
+    return;
+  }
   --connections_.at(&client).waiting;
 
-  const Person* joined = audience_.person_on(client);
+  const Person* joined = announcer_.audience().person_on(client);
+  const auto refuse_stranger = [&] { refuse(client, {"bad_message", R"(Send "join" first.)"}); };
   const Overloaded answer{
       [&](Error& error) { refuse(client, error); },
       [&](Ping&) { client.send(make_frame(pong_message())); },
       [&](Join& join) {
         if (joined != nullptr) return refuse(client, {"bad_message", "This connection has already joined."});
         Identity identity = identify(join.token);
-        decide({task.client,
-                {std::move(identity.id), std::move(join.name)},
-                join.enter,
-                std::move(identity.token)});
+        decide({task.client, {std::move(identity.id), std::move(join.name)}, std::move(identity.token)}, join.enter,
+               task.received);
       },
+      [&](Say& say) { joined == nullptr ? refuse_stranger() : chat(client, *joined, std::move(say.text)); },
       [&](Command& command) {
-        if (joined == nullptr) return refuse(client, {"bad_message", R"(Send "join" first.)"});
-        decide({task.client, *joined, std::move(command)});
+        if (joined == nullptr) return refuse_stranger();
+        Decision decision{task.client, *joined};
+        if (const auto* rename = std::get_if<command::Rename>(&command)) decision.new_name = rename->name;
+        decide(std::move(decision), command, task.received);
       },
   };
   std::visit(answer, *task.request);
 }
 
-void LiveRoom::decide(Decision decision) {
-  auto outcome = room_->handle(decision.who, decision.command, {current_time(), new_record_id});
+void LiveRoom::chat(Client& client, const Person& who, std::string text) {
+  if (const auto refusal = room_->unless_may_chat(who.id)) return refuse(client, *refusal);
+  const std::vector<int> seats = room_->seats_of(who.id);
+  announcer_.say({who, seats.empty() ? std::nullopt : std::optional(seats.front()), std::move(text), current_time()}, *room_);
+}
+
+void LiveRoom::decide(Decision decision, const Command& command, Uptime moment) {
+  auto outcome = room_->handle(decision.who, command, context_at(moment));
   if (!outcome) return refuse(*decision.client, outcome.error());
   decision.outcome = *std::move(outcome);
   if (decision.outcome.entries.empty()) return publish(decision);
+  commit(std::move(decision));
+}
 
+void LiveRoom::commit(Decision decision) {
   awaiting_store_ = true;
   committing_ = std::move(decision);
   // A room that awaits the store is not deserted, so its shard keeps it until the answer comes.
-  archive_.append(code_, *room_, committing_->outcome, [this](std::optional<Error> failure) {
+  facilities_.archive.append(code_, *room_, committing_->outcome, [this](std::optional<Error> failure) {
     asio::post(executor_, [this, failure = std::move(failure)] { on_committed(failure); });
   });
 }
@@ -106,57 +154,34 @@ void LiveRoom::decide(Decision decision) {
 void LiveRoom::on_committed(const std::optional<Error>& failure) {
   awaiting_store_ = false;
   const Decision decision = *std::exchange(committing_, std::nullopt);
-  if (failure) {
-    refuse(*decision.client, *failure);
-    // The room has run ahead of its journal, and only the store knows for sure what that holds.
-    expected_length_ = room_->journal_length() - decision.outcome.entries.size();
-    room_.reset();
-    return load();
+  if (!failure) {
+    publish(decision);
+    return serve_waiting();
   }
-  publish(decision);
-  serve_waiting();
+
+  if (decision.client) {
+    refuse(*decision.client, *failure);
+  } else {
+    resting_ = true;
+    refuse_waiting(*failure);
+  }
+  // The room has run ahead of its journal, and only the store knows for sure what that holds.
+  expected_length_ = room_->journal_length() - decision.outcome.entries.size();
+  room_.reset();
+  load();
 }
 
 void LiveRoom::publish(const Decision& decision) {
-  const Outcome& outcome = decision.outcome;
-  if (!outcome.states.empty()) snapshot_.reset();
-  if (outcome.room_changed) audience_.update_seats(*room_);
-  if (decision.joining_token) return greet(decision);
-
-  if (const auto* rename = std::get_if<command::Rename>(&decision.command)) {
-    audience_.rename({decision.who.id, rename->name});
+  if (decision.joining_token) {
+    return announcer_.greet(decision.client, decision.who, *decision.joining_token, *room_, decision.outcome, now());
   }
-  if (outcome.room_changed) announce_room();
-  for (const StateUpdate& update : outcome.states) audience_.broadcast(make_frame(state_message(update)));
-}
-
-void LiveRoom::greet(const Decision& decision) {
-  Client& client = *decision.client;
-  audience_.add(decision.client, decision.who, *room_);
-  client.send(make_frame(
-      welcome_message(*decision.joining_token, decision.who.id, room_->seats_of(decision.who.id))));
-
-  const Presence presence = audience_.presence(*room_);
-  if (decision.outcome.room_changed || presence.connected != announced_.connected) {
-    announce_room();
-  } else {
-    client.send(make_frame(room_message(code_, *room_, presence)));
-    count_is_uneven_ |= presence != announced_;
-  }
-
-  if (decision.outcome.states.empty()) return client.send(snapshot());
-  audience_.broadcast(snapshot());
-}
-
-void LiveRoom::see_off(const Client& client) {
-  audience_.remove(client);
-  connections_.erase(&client);
-  if (room_ && audience_.presence(*room_).connected != announced_.connected) announce_room();
+  if (decision.new_name) announcer_.rename({decision.who.id, *decision.new_name});
+  announcer_.publish(*room_, decision.outcome, now());
 }
 
 void LiveRoom::load() {
   awaiting_store_ = true;
-  archive_.load_room(code_, [this](Expected<Room> loaded) {
+  facilities_.archive.load_room(code_, [this](Expected<Room> loaded) {
     asio::post(executor_, [this, loaded = std::move(loaded)]() mutable { on_loaded(std::move(loaded)); });
   });
 }
@@ -165,31 +190,21 @@ void LiveRoom::on_loaded(Expected<Room> loaded) {
   awaiting_store_ = false;
   if (loaded) {
     room_ = *std::move(loaded);
-    snapshot_.reset();
     // A commit can take effect although it reports failure.
     if (expected_length_ && *expected_length_ != room_->journal_length()) {
-      audience_.update_seats(*room_);
-      announce_room();
-      audience_.broadcast(snapshot());
+      announcer_.publish(*room_, {.states = {room_->snapshot(now())}, .room_changed = true}, now());
     }
     expected_length_.reset();
   } else {
-    for (Task& task : waiting_) {
-      if (needs_room(task)) task.request = loaded.error();
-    }
+    refuse_waiting(loaded.error());
   }
   serve_waiting();
 }
 
-void LiveRoom::announce_room() {
-  announced_ = audience_.presence(*room_);
-  count_is_uneven_ = false;
-  audience_.broadcast(make_frame(room_message(code_, *room_, announced_)));
-}
-
-const Frame& LiveRoom::snapshot() {
-  if (!snapshot_) snapshot_ = make_frame(state_message(room_->snapshot()));
-  return snapshot_;
+void LiveRoom::refuse_waiting(const Error& error) {
+  for (Task& task : waiting_) {
+    if (needs_room(task)) task.request = error;
+  }
 }
 
 }  // namespace mancala::server

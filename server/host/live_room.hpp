@@ -7,11 +7,11 @@
 #include <string>
 #include <unordered_map>
 
-#include "host/archive.hpp"
-#include "host/audience.hpp"
+#include "host/alarm.hpp"
+#include "host/announcer.hpp"
 #include "host/client.hpp"
 #include "host/executor.hpp"
-#include "host/secrets.hpp"
+#include "host/facilities.hpp"
 #include "protocol/requests.hpp"
 #include "room/room.hpp"
 
@@ -26,7 +26,7 @@ inline constexpr std::size_t max_waiting_per_connection = 64;
 class LiveRoom {
  public:
   /// The room is loaded when someone first joins, and need not exist.
-  LiveRoom(std::string code, Archive& archive, Executor executor);
+  LiveRoom(std::string code, Facilities facilities, const Executor& executor);
   LiveRoom(const LiveRoom&) = delete;
   LiveRoom& operator=(const LiveRoom&) = delete;
 
@@ -34,12 +34,15 @@ class LiveRoom {
   void receive(const Client& client, Request request);
   /// Requests that the client has already made are still served.
   void disconnect(const Client& client);
+  /// Loads the room with nobody there, in case a flag is due to fall in it.
+  void wake();
 
-  /// Sends the spectator count, if it has changed. Call it at intervals, to batch the changes.
-  void announce_spectators();
+  /// Call it at intervals. It sends what is batched, and tries again what the store refused.
+  void sweep();
   void close_for_restart();
   bool exists() const { return room_.has_value(); }
-  bool is_deserted() const { return connections_.empty() && !awaiting_store_; }
+  bool has_running_clock() const { return clock_is_running_; }
+  bool is_deserted() const { return connections_.empty() && !awaiting_store_ && !clock_is_running_ && !alarm_.busy(); }
 
  private:
   struct Connection {
@@ -51,47 +54,51 @@ class LiveRoom {
   struct Task {
     std::shared_ptr<Client> client;
     std::optional<Request> request;
+    Uptime received;  ///< Waiting for the store costs a player no time.
   };
 
-  /// A command on its way through the store.
+  /// A change on its way through the store.
   struct Decision {
-    std::shared_ptr<Client> client;
+    std::shared_ptr<Client> client;  ///< Null if the room acted by itself.
     Person who;
-    Command command;
     std::optional<std::string> joining_token;
+    std::optional<std::string> new_name;
     Outcome outcome;
   };
 
+  Uptime now() const { return facilities_.archive.uptime(); }
+  Context context_at(Uptime moment) const;
+
   void serve_waiting();
+  bool tick_if_due();
   bool needs_room(const Task& task) const;
   void serve(Task task);
-  void decide(Decision decision);
+  void chat(Client& client, const Person& who, std::string text);
+  void decide(Decision decision, const Command& command, Uptime moment);
+  void commit(Decision decision);
   void on_committed(const std::optional<Error>& failure);
   void publish(const Decision& decision);
-  void greet(const Decision& decision);
-  void see_off(const Client& client);
 
   void load();
   void on_loaded(Expected<Room> loaded);
-  void announce_room();
-  const Frame& snapshot();
+  void refuse_waiting(const Error& error);
 
   std::string code_;
-  Archive& archive_;
+  Facilities facilities_;
   Executor executor_;
+  Announcer announcer_;
+  Alarm alarm_;
 
   std::optional<Room> room_;
   bool awaiting_store_ = false;
   std::optional<Decision> committing_;
   /// After a failed commit, until the room is loaded again: the length that its journal should have.
   std::optional<std::size_t> expected_length_;
+  bool clock_is_running_ = false;  ///< Or may be, for all that we know.
+  bool resting_ = false;           ///< The room does nothing unasked, since the store has just failed.
 
   std::unordered_map<const Client*, Connection> connections_;
   std::deque<Task> waiting_;
-  Audience audience_;
-  Presence announced_;
-  bool count_is_uneven_ = false;  ///< A newcomer was told another spectator count than the rest.
-  Frame snapshot_;                ///< The `state` for those who join, made once for all of them.
 };
 
 }  // namespace mancala::server

@@ -15,6 +15,7 @@ namespace {
 
 constexpr std::string_view crockford_base32 = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 constexpr std::size_t room_code_length = 10;
+constexpr std::size_t transfer_code_length = 16;
 constexpr std::size_t record_id_length = 20;
 constexpr std::size_t token_length = 40;
 constexpr std::size_t fingerprint_bytes = 16;
@@ -49,7 +50,28 @@ char canonical_symbol(char typed) {
   }
 }
 
+std::optional<std::string> canonical_code(std::string_view typed, std::size_t length) {
+  std::string code;
+  for (const char symbol : typed) {
+    if (symbol != ' ' && symbol != '-') code += canonical_symbol(symbol);
+  }
+  if (!is_word(code, length)) return std::nullopt;
+  return code;
+}
+
+std::array<unsigned char, EVP_MAX_MD_SIZE> digest_of(std::string_view bytes, const EVP_MD* hash) {
+  std::array<unsigned char, EVP_MAX_MD_SIZE> digest{};
+  if (EVP_Digest(bytes.data(), bytes.size(), digest.data(), nullptr, hash, nullptr) != 1) {
+    throw std::runtime_error("OpenSSL cannot compute a hash.");
+  }
+  return digest;
+}
+
 }  // namespace
+
+std::optional<Identity> holder_of(std::string_view token) {
+  return is_word(token, token_length) ? std::optional(identify(token)) : std::nullopt;
+}
 
 Identity identify(std::string_view token) {
   Identity identity{is_word(token, token_length) ? std::string(token) : random_word<token_length>()};
@@ -62,12 +84,25 @@ std::string new_room_code() {
 }
 
 std::optional<std::string> canonical_room_code(std::string_view typed) {
-  std::string code;
-  for (const char symbol : typed) {
-    if (symbol != ' ' && symbol != '-') code += canonical_symbol(symbol);
+  return canonical_code(typed, room_code_length);
+}
+
+std::string new_transfer_code() {
+  return random_word<transfer_code_length>();
+}
+
+std::optional<std::string> canonical_transfer_code(std::string_view typed) {
+  return canonical_code(typed, transfer_code_length);
+}
+
+std::string seal_or_unseal(std::string_view token, std::string_view code) {
+  // The code is looked up by its SHA-256, so the pad must come from another hash.
+  const auto pad = digest_of(code, EVP_sha512());
+  std::string sealed(token);
+  for (std::size_t index = 0; index < sealed.size(); ++index) {
+    sealed[index] = crockford_base32[(crockford_base32.find(token[index]) ^ pad.at(index)) % crockford_base32.size()];
   }
-  if (!is_word(code, room_code_length)) return std::nullopt;
-  return code;
+  return sealed;
 }
 
 std::string new_record_id() {
@@ -79,10 +114,7 @@ std::uint64_t random_seed() {
 }
 
 std::string fingerprint(std::string_view bytes) {
-  std::array<unsigned char, EVP_MAX_MD_SIZE> digest{};
-  if (EVP_Digest(bytes.data(), bytes.size(), digest.data(), nullptr, EVP_sha256(), nullptr) != 1) {
-    throw std::runtime_error("OpenSSL cannot compute SHA-256.");
-  }
+  const auto digest = digest_of(bytes, EVP_sha256());
   return fmt::format("{:02x}", fmt::join(std::span(digest).first(fingerprint_bytes), ""));
 }
 

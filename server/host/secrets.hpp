@@ -19,11 +19,20 @@ struct Identity {
 /// token of a client's own making could be worked out from its id.
 Identity identify(std::string_view token);
 
+/// None if `token` is not shaped like ours.
+std::optional<Identity> holder_of(std::string_view token);
+
 /// Fifty random bits, in letters and digits that are hard to confuse.
 std::string new_room_code();
 
 /// A code as someone typed it, without regard to case, spaces, dashes or look-alikes.
 std::optional<std::string> canonical_room_code(std::string_view typed);
+
+/// Eighty random bits, so that a copy of the store is no help in guessing one.
+std::string new_transfer_code();
+std::optional<std::string> canonical_transfer_code(std::string_view typed);
+/// Hides a token under a code that is used for nothing else. Doing it again gives the token back.
+std::string seal_or_unseal(std::string_view token, std::string_view code);
 
 std::string new_record_id();
 std::uint64_t random_seed();

@@ -10,20 +10,29 @@ constexpr std::chrono::seconds time_to_say_goodbye{1};
 
 }  // namespace
 
-Shard::Shard(Archive& archive, ShardTiming timing)
-    : archive_(archive), timing_(timing), thread_([this] { run(); }) {}
+Shard::Shard(Facilities facilities, ShardTiming timing)
+    : facilities_(facilities), timing_(timing), thread_([this] { run(); }) {}
 
 Shard::~Shard() {
   begin_stop();
   join();
 }
 
+LiveRoom& Shard::resident(const std::string& code) {
+  auto& [room, last_used] = rooms_[code];
+  if (!room) room = std::make_unique<LiveRoom>(code, facilities_, executor());
+  last_used = SteadyClock::now();
+  return *room;
+}
+
 LiveRoom& Shard::connect(const std::string& code, std::shared_ptr<Client> client) {
-  Resident& resident = rooms_[code];
-  if (!resident.room) resident.room = std::make_unique<LiveRoom>(code, archive_, executor());
-  resident.last_used = SteadyClock::now();
-  resident.room->connect(std::move(client));
-  return *resident.room;
+  LiveRoom& room = resident(code);
+  room.connect(std::move(client));
+  return room;
+}
+
+void Shard::wake(std::string code) {
+  asio::post(io_, [this, code = std::move(code)] { resident(code).wake(); });
 }
 
 void Shard::begin_stop() {
@@ -42,18 +51,21 @@ void Shard::run() {
   io_.run();
 
   sweep_timer_.cancel();
-  for (const auto& [code, resident] : rooms_) resident.room->close_for_restart();
+  for (const auto& [code, item] : rooms_) item.room->close_for_restart();
   io_.restart();
   io_.run_for(time_to_say_goodbye);
 }
 
 void Shard::sweep() {
   const auto now = SteadyClock::now();
-  for (auto& [code, resident] : rooms_) {
-    if (resident.room->is_deserted()) continue;
-    resident.last_used = now;
-    resident.room->announce_spectators();
+  bool clocks_are_running = false;
+  for (auto& [code, item] : rooms_) {
+    if (item.room->is_deserted()) continue;
+    item.last_used = now;
+    item.room->sweep();
+    clocks_are_running |= item.room->has_running_clock();
   }
+  if (clocks_are_running) facilities_.archive.save_uptime();
   std::erase_if(rooms_, [&](const auto& item) {
     const auto& [room, last_used] = item.second;
     return room->is_deserted() && (!room->exists() || now - last_used >= timing_.linger);

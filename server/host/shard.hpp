@@ -6,7 +6,6 @@
 #include <thread>
 #include <unordered_map>
 
-#include "host/archive.hpp"
 #include "host/executor.hpp"
 #include "host/live_room.hpp"
 
@@ -21,7 +20,7 @@ struct ShardTiming {
 /// One thread, and the rooms and sockets that live on it.
 class Shard {
  public:
-  Shard(Archive& archive, ShardTiming timing);
+  Shard(Facilities facilities, ShardTiming timing);
   ~Shard();
 
   Executor executor() { return io_.get_executor(); }
@@ -29,6 +28,9 @@ class Shard {
   /// Connects a client to a room, which then lives at least until the client disconnects. Call it
   /// on this shard's thread.
   LiveRoom& connect(const std::string& code, std::shared_ptr<Client> client);
+
+  /// Loads a room that nobody may come to, so that its flag can fall. Call it on any thread.
+  void wake(std::string code);
 
   /// Tells clients to reconnect. The thread ends when they have gone, or after a moment.
   void begin_stop();
@@ -40,10 +42,11 @@ class Shard {
     SteadyClock::time_point last_used;
   };
 
+  LiveRoom& resident(const std::string& code);
   void run();
   void sweep();
 
-  Archive& archive_;
+  Facilities facilities_;
   ShardTiming timing_;
   asio::io_context io_{1};
   Timer sweep_timer_{io_.get_executor()};

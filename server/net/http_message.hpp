@@ -14,6 +14,7 @@ enum class HttpStatus {
   Created = 201,
   NotModified = 304,
   BadRequest = 400,
+  Unauthorized = 401,
   NotFound = 404,
   MethodNotAllowed = 405,
   ContentTooLarge = 413,

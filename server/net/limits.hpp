@@ -19,6 +19,7 @@ struct Limits {
   std::chrono::seconds request_time{30};  ///< To send a request, take a response, or shake hands.
   std::chrono::seconds silence{60};       ///< A WebSocket is pinged halfway through it.
   std::optional<Rate> messages = Rate{.per_second = 100, .burst = 500};
+  std::optional<Rate> chat = Rate{.per_second = 1, .burst = 10};
 };
 
 }  // namespace mancala::server

@@ -20,6 +20,12 @@ HttpResponse not_found() {
   return error_response({"not_found", "There is nothing at this address."});
 }
 
+HttpResponse token_needed() {
+  HttpResponse refusal = error_response(HttpStatus::Unauthorized, {"bad_message", "Send your token, as Authorization: Bearer TOKEN."});
+  refusal.headers.emplace_back("WWW-Authenticate", "Bearer");
+  return refusal;
+}
+
 Reply<std::string> with_document(Router::Respond respond) {
   return [respond = std::move(respond)](Expected<std::string> document) {
     respond(document ? json_response(HttpStatus::Ok, *std::move(document))
@@ -54,6 +60,7 @@ void Router::route(const HttpRequest& request, Respond respond) const {
       {"GET", "/", &Router::page},
       {"GET", "/r/*", &Router::page},
       {"GET", "/g/*", &Router::page},
+      {"GET", "/watch", &Router::page},
       {"GET", "/design", &Router::page},
       {"GET", "/assets/*", &Router::asset},
       {"GET", "/api/games", &Router::games},
@@ -62,6 +69,10 @@ void Router::route(const HttpRequest& request, Respond respond) const {
       {"POST", "/api/rooms", &Router::create_room},
       {"GET", "/api/rooms/*/record", &Router::room_record},
       {"GET", "/api/records/*", &Router::record},
+      {"GET", "/api/live", &Router::live},
+      {"GET", "/api/me/games", &Router::my_games},
+      {"POST", "/api/me/code", &Router::issue_code},
+      {"POST", "/api/me/redeem", &Router::redeem_code},
       {"POST", "/api/position", &Router::position},
       {"POST", "/api/trial", &Router::trial},
       {"GET", "/healthz", &Router::health},
@@ -148,6 +159,30 @@ void Router::room_record(const Call& call) const {
 
 void Router::record(const Call& call) const {
   host_.archive().record(call.starred, with_document(call.respond));
+}
+
+void Router::live(const Call& call) const {
+  call.respond(json_response(HttpStatus::Ok, host_.directory().document()));
+}
+
+void Router::my_games(const Call& call) const {
+  const auto me = holder_of(bearer_token(call.request.authorization));
+  if (!me) return call.respond(token_needed());
+  host_.archive().my_games(me->id, with_document(call.respond));
+}
+
+void Router::issue_code(const Call& call) const {
+  const auto me = holder_of(bearer_token(call.request.authorization));
+  if (!me) return call.respond(token_needed());
+  host_.archive().issue_transfer_code(me->token, with_document(call.respond));
+}
+
+void Router::redeem_code(const Call& call) const {
+  const auto typed = parse_transfer_code(call.request.body);
+  if (!typed) return call.respond(error_response(typed.error()));
+  const auto code = canonical_transfer_code(*typed);
+  if (!code) return call.respond(error_response(no_such_code()));
+  host_.archive().redeem_transfer_code(*code, with_document(call.respond));
 }
 
 void Router::position(const Call& call) const {

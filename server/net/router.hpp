@@ -44,6 +44,10 @@ class Router {
   void create_room(const Call& call) const;
   void room_record(const Call& call) const;
   void record(const Call& call) const;
+  void live(const Call& call) const;
+  void my_games(const Call& call) const;
+  void issue_code(const Call& call) const;
+  void redeem_code(const Call& call) const;
   void position(const Call& call) const;
   void trial(const Call& call) const;
   void plain_socket(const Call& call) const;

@@ -27,6 +27,7 @@ class WebSocketSession final : public Client, public std::enable_shared_from_thi
     stream_.read_message_max(limits.message_bytes);
     stream_.auto_fragment(false);
     if (limits.messages) allowance_.emplace(*limits.messages, SteadyClock::now());
+    if (limits.chat) chat_allowance_.emplace(*limits.chat, SteadyClock::now());
   }
 
   static Coroutine<> run(std::shared_ptr<WebSocketSession> self, std::string handshake, std::string code,
@@ -75,9 +76,11 @@ class WebSocketSession final : public Client, public std::enable_shared_from_thi
       send(make_frame(error_message({"rate_limited", "You are sending messages too quickly."})));
       return close(websocket::close_code::policy_error);
     }
-    room.receive(*this, stream_.got_text()
-                            ? parse_request(text)
-                            : Error{"bad_message", "Send JSON in text frames, not binary ones."});
+    Request request = stream_.got_text() ? parse_request(text) : Error{"bad_message", "Send JSON in text frames, not binary ones."};
+    if (std::holds_alternative<Say>(request) && chat_allowance_ && !chat_allowance_->try_take(SteadyClock::now())) {
+      request = Error{"rate_limited", "You are chatting too quickly. Wait a moment."};
+    }
+    room.receive(*this, std::move(request));
   }
 
   void close(websocket::close_code code) {
@@ -111,6 +114,7 @@ class WebSocketSession final : public Client, public std::enable_shared_from_thi
 
   websocket::stream<Socket, false> stream_;
   std::optional<TokenBucket> allowance_;
+  std::optional<TokenBucket> chat_allowance_;
   std::deque<Frame> queue_;  ///< Its first frame is being written.
   std::size_t queued_bytes_ = 0;
   std::size_t max_queued_bytes_;

@@ -1,9 +1,11 @@
 #pragma once
 
+#include <chrono>
 #include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "mancala/error.hpp"
@@ -35,6 +37,13 @@ std::string trial_document(const TrialReport& report);
 
 /// A room's row in the lobby.
 std::string listing_document(std::string_view code, const Room& room);
+/// The same with its board, for `GET /api/live`.
+std::string live_row(std::string_view code, const Room& room, std::size_t spectators);
 std::string lobby_document(const std::vector<std::string>& listings, std::optional<std::int64_t> next);
+
+/// `rooms` are by code. Those where it is my turn are put first.
+std::string my_games_document(const PersonId& me, const std::vector<std::pair<std::string, Room>>& rooms);
+std::string transfer_code_document(std::string_view code, std::chrono::seconds lifetime);
+std::string token_document(std::string_view token);
 
 }  // namespace mancala::server

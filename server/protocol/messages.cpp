@@ -23,9 +23,33 @@ json describe_seat(const Room& room, int seat, const Presence& presence) {
   const HostedGame& game = room.game();
   return {{"id", person->id},
           {"name", person->name},
-          {"connected", static_cast<bool>(presence.connected[seat])},
+          {"connected", presence.seats[seat].connected}, {"claimable", presence.seats[seat].claimable},
           {"bot", nullptr},
           {"resigned", game.has_resigned(seat) && game.player(seat).id == person->id}};
+}
+
+json describe_offers(const Offers& offers) {
+  json list = json::array();
+  for (const auto& [kind, offer] : offers) {
+    list.push_back({{"what", offer_name(kind)}, {"seats", offer.seats}});
+    if (kind == OfferKind::Takeback) list.back()["moves"] = offer.moves_kept;
+  }
+  return list;
+}
+
+json describe_watchers(const Presence& presence) {
+  json list = json::array();
+  for (const Person& person : presence.watchers) list.push_back({{"id", person.id}, {"name", person.name}});
+  return list;
+}
+
+void append_clocks(fmt::memory_buffer& text, const ClockFaces& clocks) {
+  const auto out = std::back_inserter(text);
+  for (std::size_t seat = 0; seat < clocks.left.size(); ++seat) {
+    fmt::format_to(out, "{}{}", seat == 0 ? R"(,"clocks":[)" : ",", clocks.left[seat].count());
+  }
+  text.push_back(']');
+  if (clocks.running) fmt::format_to(out, R"(,"running":{{"seat":{},"delay":{}}})", *clocks.running, clocks.delay.count());
 }
 
 }  // namespace
@@ -46,15 +70,23 @@ std::string room_message(std::string_view code, const Room& room, const Presence
   for (int seat = 0; seat < game.match().seats(); ++seat)
     seats.push_back(describe_seat(room, seat, presence));
 
+  const Admission& admission = room.admission();
+  const Series& series = room.series();
   json message = {{"type", "room"},
                   {"room", code},
-                  {"public", room.is_public()},
+                  {"clock", describe_clock(game.control())},
                   {"status", status_name(room.status())},
                   {"record", game.started() ? json(game.record_id()) : json()},
-                  {"host", room.host()},
+                  {"players", game.started() ? player_names(game) : json()},
+                  {"series", {{"games", series.games}, {"wins", series.wins}, {"draws", series.draws}}},
+                  {"host", admission.host},
+                  {"public", admission.settings.is_public},
+                  {"allows", {{"spectators", admission.settings.spectators}, {"spectator_chat", admission.settings.spectator_chat}}},
+                  {"muted", admission.muted},
                   {"seats", std::move(seats)},
                   {"spectators", presence.spectators},
-                  {"offers", json::array()}};
+                  {"watchers", describe_watchers(presence)},
+                  {"offers", describe_offers(room.offers())}};
   message.update(describe_game(game.match()));
   return message.dump();
 }
@@ -64,9 +96,17 @@ std::string state_message(const StateUpdate& update) {
   const auto out = std::back_inserter(text);
   fmt::format_to(out, R"({{"type":"state","seq":{},"state":{})", update.seq, update.state_json);
   if (update.last) fmt::format_to(out, R"(,"last":{})", last_move_json(*update.last));
+  if (update.clocks) append_clocks(text, *update.clocks);
   if (update.moves) fmt::format_to(out, R"(,"moves":{})", json(*update.moves).dump());
   text.push_back('}');
   return fmt::to_string(text);
+}
+
+std::string chat_message(const ChatLine& line, bool earlier) {
+  const json message = {{"type", "chat"}, {"id", line.who.id}, {"name", line.who.name},
+                        {"seat", line.seat ? json(*line.seat) : json()}, {"text", line.text},
+                        {"at", line.at.time_since_epoch().count()}, {"earlier", earlier}};
+  return message.dump();
 }
 
 std::string error_message(const Error& error) {
@@ -85,6 +125,20 @@ json describe_game(const Match& match) {
                {"board", json::parse(board)}};
   if (const auto rules = match.generated_rules(); !rules.empty()) game["rules"] = rules;
   return game;
+}
+
+json describe_clock(const std::optional<TimeControl>& clock) {
+  if (!clock) return nullptr;
+  const auto seconds = [](Millis time) {
+    return time.count() % 1000 == 0 ? json(time.count() / 1000) : json(static_cast<double>(time.count()) / 1000);
+  };
+  return {{"initial", seconds(clock->initial)}, {"increment", seconds(clock->increment)}};
+}
+
+json player_names(const HostedGame& game) {
+  json names = json::array();
+  for (int seat = 0; seat < game.match().seats(); ++seat) names.push_back(game.player(seat).name);
+  return names;
 }
 
 std::string last_move_json(const PublicMove& last) {

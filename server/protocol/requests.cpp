@@ -1,70 +1,16 @@
 #include "protocol/requests.hpp"
 
-#include <fmt/format.h>
-
-#include <nlohmann/json.hpp>
+#include <algorithm>
+#include <cmath>
 #include <optional>
 #include <utility>
 
 #include "core/text.hpp"
+#include "protocol/fields.hpp"
 #include "record/json.hpp"
 
 namespace mancala::server {
 namespace {
-
-/// Reads an object's fields and keeps the first complaint, so that callers check once, at the end.
-/// A null counts as absent.
-class Fields {
- public:
-  explicit Fields(const nlohmann::json& object) : object_(object) {}
-
-  const std::optional<Error>& error() const { return error_; }
-
-  const nlohmann::json* find(std::string_view key) const {
-    const auto found = object_.find(key);
-    return found == object_.end() || found->is_null() ? nullptr : &*found;
-  }
-
-  void complain(std::string_view key, std::string_view complaint) {
-    if (!error_) error_ = Error{"bad_message", fmt::format(R"("{}" {}.)", key, complaint)};
-  }
-
-  Fields& require(std::string_view key) {
-    if (find(key) == nullptr) complain(key, "is missing");
-    return *this;
-  }
-
-  std::string text(std::string_view key) {
-    const auto* value = find(key);
-    if (value == nullptr) return {};
-    if (value->is_string()) return value->get<std::string>();
-    complain(key, "must be a string");
-    return {};
-  }
-
-  bool flag(std::string_view key) {
-    const auto* value = find(key);
-    if (value == nullptr) return false;
-    if (value->is_boolean()) return value->get<bool>();
-    complain(key, "must be true or false");
-    return false;
-  }
-
-  template <class Number>
-  std::optional<Number> count(std::string_view key, std::string_view complaint) {
-    const auto* value = find(key);
-    if (value == nullptr) return std::nullopt;
-    if (value->is_number_unsigned() && std::in_range<Number>(value->get<std::uint64_t>())) {
-      return value->get<Number>();
-    }
-    complain(key, complaint);
-    return std::nullopt;
-  }
-
- private:
-  const nlohmann::json& object_;
-  std::optional<Error> error_;
-};
 
 std::optional<int> read_own_seat(Fields& fields) {
   return fields.count<int>("seat", "must be a seat's number");
@@ -76,43 +22,108 @@ std::optional<int> read_wanted_seat(Fields& fields) {
   return fields.count<int>("seat", R"(must be a seat's number or "any")");
 }
 
-// The JSON parser has already checked that the text is UTF-8.
+std::optional<Seq> read_seq(Fields& fields) {
+  return fields.count<Seq>("seq", "must be a whole number, 0 or more");
+}
+
+/// The JSON parser has already checked that the text is UTF-8.
+std::string read_short_text(Fields& fields, std::string_view key, std::ptrdiff_t most_characters) {
+  std::string text = fields.text(key);
+  if (std::ranges::count_if(text, [](char byte) { return (byte & 0xC0) != 0x80; }) > most_characters) {
+    fields.complain(key, fmt::format("must be at most {} characters long", most_characters));
+  }
+  return text;
+}
+
 std::string read_name(Fields& fields) {
-  std::string name = fields.text("name");
-  std::size_t characters = 0;
-  unsigned char previous = 0;
-  for (const unsigned char byte : name) {
-    const bool is_c1_control = previous == 0xC2 && byte < 0xA0;
-    if (byte < 0x20 || byte == 0x7F || is_c1_control)
-      fields.complain("name", "must have no control characters");
-    const bool continues_character = (byte & 0xC0) == 0x80;
-    if (!continues_character) ++characters;
-    previous = byte;
-  }
-  if (characters > max_name_characters) {
-    fields.complain("name", fmt::format("must be at most {} characters long", max_name_characters));
-  }
+  std::string name = read_short_text(fields, "name", max_name_characters);
+  if (!plain_text_length(name)) fields.complain("name", "must have no control characters");
   return name;
+}
+
+Say read_chat(Fields& fields) {
+  std::string text = read_short_text(fields.require("text"), "text", max_chat_characters);
+  if (text.find_first_not_of(" \t\r\n") == std::string::npos) fields.complain("text", "must not be blank");
+  return {std::move(text)};
+}
+
+PersonId read_person(Fields& fields) {
+  constexpr int longest_id = 64;
+  return read_short_text(fields.require("id"), "id", longest_id);
+}
+
+OfferKind read_offer(Fields& fields) {
+  const auto kind = offer_named(fields.require("what").text("what"));
+  if (!kind) fields.complain("what", R"(must be "draw", "takeback", "count" or "rematch")");
+  return kind.value_or(OfferKind::Draw);
+}
+
+std::optional<TimeControl> read_clock(Fields& fields) {
+  const auto* clock = fields.find("clock");
+  if (clock == nullptr) return std::nullopt;
+  const auto seconds = [&](const char* key, double least, double most) {
+    const auto* value = Fields(*clock).find(key);
+    const double given = value == nullptr ? 0 : (value->is_number() ? value->get<double>() : -1);
+    if (given >= least && given <= most) return Millis(std::lround(given * 1000));
+    fields.fail({"bad_option", fmt::format(R"(The clock's "{}" must be from {} to {} seconds.)", key, least, most)});
+    return Millis();
+  };
+  return TimeControl{seconds("initial", 2, 86'400), seconds("increment", 0, 3600)};
+}
+
+GameRequest read_game(Fields& fields) {
+  GameRequest request{.game = fields.require("game").text("game"), .clock = read_clock(fields)};
+  if (const auto* chosen = fields.find("options")) {
+    auto options = options_from_json(*chosen);
+    if (options) request.options = *std::move(options);
+    if (!options) fields.fail(options.error());
+  }
+  return request;
+}
+
+std::optional<command::ForHost> read_host_command(const std::string& type, Fields& fields) {
+  if (type == "configure") return command::Configure{read_game(fields)};
+  if (type == "shuffle") return command::Shuffle{};
+  if (type == "free") return command::Free{read_own_seat(fields.require("seat")).value_or(0)};
+  if (type == "remove") return command::Remove{read_person(fields)};
+  if (type == "mute") return command::Mute{read_person(fields), fields.flag("muted").value_or(true)};
+  if (type == "host") return command::HandOver{read_person(fields)};
+  if (type == "settings") {
+    return command::ChangeSettings{fields.flag("public"), fields.flag("spectators"), fields.flag("spectator_chat")};
+  }
+  return std::nullopt;
 }
 
 Request read_request(Fields& fields) {
   const std::string type = fields.require("type").text("type");
   if (type == "move") {
-    return command::Play{
-        fields.require("move").text("move"),
-        fields.require("seq").count<Seq>("seq", "must be a whole number, 0 or more").value_or(0)};
+    return command::Play{fields.require("move").text("move"), read_seq(fields.require("seq")).value_or(0)};
   }
   if (type == "join") {
-    return Join{read_name(fields),
-                fields.text("token"),
+    return Join{read_name(fields), fields.text("token"),
                 {.wants_seat = fields.find("seat") != nullptr, .seat = read_wanted_seat(fields)}};
   }
   if (type == "ping") return Ping{};
+  if (type == "chat") return read_chat(fields);
   if (type == "sit") return command::Sit{read_wanted_seat(fields)};
   if (type == "stand") return command::Stand{read_own_seat(fields)};
   if (type == "resign") return command::Resign{read_own_seat(fields)};
   if (type == "name") return command::Rename{read_name(fields.require("name"))};
+  if (type == "offer") return command::Propose{read_offer(fields), read_seq(fields)};
+  if (type == "decline") return command::Decline{read_offer(fields)};
+  if (type == "claim") return command::Claim{};
+  if (auto order = read_host_command(type, fields)) return Command(*std::move(order));
   return Error{"bad_message", fmt::format("There is no message of type {}.", quote(type))};
+}
+
+template <class Value, class Read>
+Expected<Value> parse_with(std::string_view text, Read read) {
+  const auto object = parse_json_object(text);
+  if (!object) return object.error();
+  Fields fields(*object);
+  Value value = read(fields);
+  if (fields.error()) return *fields.error();
+  return value;
 }
 
 }  // namespace
@@ -128,21 +139,13 @@ Request parse_request(std::string_view text) {
 }
 
 Expected<NewRoom> parse_new_room(std::string_view body) {
-  const auto object = parse_json_object(body);
-  if (!object) return object.error();
+  return parse_with<NewRoom>(body, [](Fields& fields) {
+    return NewRoom{read_game(fields), fields.flag("public").value_or(false)};
+  });
+}
 
-  Fields fields(*object);
-  NewRoom room{.game = fields.require("game").text("game"), .is_public = fields.flag("public")};
-  if (fields.error()) return *fields.error();
-  // Ignoring it would give an untimed game to someone who asked for a timed one.
-  if (fields.find("clock") != nullptr) return Error{"bad_option", R"(Games are untimed: leave "clock" out.)"};
-
-  if (const auto* chosen = fields.find("options")) {
-    auto options = options_from_json(*chosen);
-    if (!options) return options.error();
-    room.options = *std::move(options);
-  }
-  return room;
+Expected<std::string> parse_transfer_code(std::string_view body) {
+  return parse_with<std::string>(body, [](Fields& fields) { return fields.require("code").text("code"); });
 }
 
 }  // namespace mancala::server

@@ -11,7 +11,8 @@
 
 namespace mancala::server {
 
-inline constexpr std::size_t max_name_characters = 40;
+inline constexpr int max_name_characters = 40;
+inline constexpr int max_chat_characters = 300;
 
 struct Join {
   std::string name;
@@ -21,19 +22,25 @@ struct Join {
 
 struct Ping {};
 
+struct Say {
+  std::string text;
+};
+
 /// One message from a client, or the `bad_message` that it earns.
-using Request = std::variant<Error, Join, Ping, Command>;
+using Request = std::variant<Error, Join, Ping, Say, Command>;
 
 Request parse_request(std::string_view text);
 
 /// The body of `POST /api/rooms`.
 struct NewRoom {
-  std::string game;
-  Options options;
+  GameRequest plays;
   bool is_public = false;
 };
 
 /// Checks the form only. Fails with `bad_message` or `bad_option`.
 Expected<NewRoom> parse_new_room(std::string_view body);
+
+/// The body of `POST /api/me/redeem`.
+Expected<std::string> parse_transfer_code(std::string_view body);
 
 }  // namespace mancala::server

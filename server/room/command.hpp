@@ -5,6 +5,10 @@
 #include <string>
 #include <variant>
 
+#include "room/game_plan.hpp"
+#include "room/offers.hpp"
+#include "room/person.hpp"
+
 namespace mancala::server {
 
 /// Numbers the states of a room, through all of its games.
@@ -39,10 +43,58 @@ struct Resign {
   std::optional<int> seat;  ///< None for one's seat that is to move, or else one's first.
 };
 
+/// Makes an offer, or agrees to one.
+struct Propose {
+  OfferKind what = OfferKind::Draw;
+  std::optional<Seq> seq;  ///< Of the state that it is about.
+};
+
+/// Turns an offer down, or takes one's own back.
+struct Decline {
+  OfferKind what = OfferKind::Draw;
+};
+
+/// Puts out of a timed game everyone who has long been away.
+struct Claim {};
+
+// The rest are for the host alone.
+
+struct Configure {
+  GameRequest request;
+};
+
+struct Shuffle {};
+
+struct Free {
+  int seat = 0;
+};
+
+struct Remove {
+  PersonId person;
+};
+
+struct Mute {
+  PersonId person;
+  bool muted = true;
+};
+
+/// What is left out stays as it is.
+struct ChangeSettings {
+  std::optional<bool> is_public;
+  std::optional<bool> spectators;
+  std::optional<bool> spectator_chat;
+};
+
+struct HandOver {
+  PersonId person;
+};
+
+using ForHost = std::variant<Configure, Shuffle, Free, Remove, Mute, ChangeSettings, HandOver>;
+
 }  // namespace command
 
 /// All that a person can ask of a room.
 using Command = std::variant<command::Enter, command::Sit, command::Stand, command::Rename, command::Play,
-                             command::Resign>;
+                             command::Resign, command::Propose, command::Decline, command::Claim, command::ForHost>;
 
 }  // namespace mancala::server

@@ -1,99 +1,180 @@
 #include "room/entry.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
+#include <array>
 #include <nlohmann/json.hpp>
 #include <stdexcept>
+#include <utility>
 
 #include "core/text.hpp"
 #include "record/json.hpp"
+#include "room/overloaded.hpp"
 
 namespace mancala::server {
 namespace {
 
 using nlohmann::json;
 
-json fields_of(const fact::Opened& opened) {
-  return {{"type", "opened"},
-          {"setup", record_to_json(opened.setup)},
-          {"public", opened.is_public},
-          {"host", opened.host}};
+/// In the order of `Fact`'s alternatives.
+constexpr auto fact_names = std::to_array<std::string_view>(
+    {"opened", "sat", "stood", "renamed", "started", "moved", "withdrew", "concluded", "counted", "took-back",
+     "offered", "declined", "configured", "reseated", "settings", "hosted", "removed", "muted"});
+static_assert(fact_names.size() == std::variant_size_v<Fact>);
+
+// The stored form of each kind of value.
+
+template <class Value>
+json stored(const Value& value) {
+  return value;
+}
+json stored(const Record& setup) {
+  return record_to_json(setup);
+}
+json stored(OfferKind kind) {
+  return offer_name(kind);
+}
+json stored(const TimeControl& clock) {
+  return {{"initial", clock.initial.count()}, {"increment", clock.increment.count()}};
+}
+template <class Value>
+json stored(const std::optional<Value>& value) {
+  return stored(value.value());
 }
 
-json fields_of(const fact::Sat& sat) {
-  return {{"type", "sat"}, {"seat", sat.seat}, {"person", sat.person.id}, {"name", sat.person.name}};
+template <class Value>
+void restore(const json& field, Value& value) {
+  field.get_to(value);
+}
+void restore(const json& field, Record& setup) {
+  auto record = record_from_json(field);
+  if (!record) throw std::runtime_error(record.error().message);
+  setup = *std::move(record);
+}
+void restore(const json& field, OfferKind& kind) {
+  kind = offer_named(field.get<std::string>()).value();
+}
+void restore(const json& field, TimeControl& clock) {
+  clock = {Millis(field.at("initial").get<std::int64_t>()), Millis(field.at("increment").get<std::int64_t>())};
+}
+template <class Value>
+void restore(const json& field, std::optional<Value>& value) {
+  restore(field, value.emplace());
 }
 
-json fields_of(const fact::Stood& stood) {
-  return {{"type", "stood"}, {"seat", stood.seat}};
+struct FieldWriter {
+  json& fields;
+
+  void operator()(const char* key, const auto& value) const { fields[key] = stored(value); }
+  template <class Value>
+  void unless_empty(const char* key, const Value& value) const {
+    if (value != Value()) (*this)(key, value);
+  }
+};
+
+struct FieldReader {
+  const json& fields;
+
+  void operator()(const char* key, auto& value) const { restore(fields.at(key), value); }
+  void unless_empty(const char* key, auto& value) const {
+    if (fields.contains(key)) (*this)(key, value);
+  }
+};
+
+/// Names each fact's fields once, for writing and reading alike.
+template <class Io>
+void visit_fields(Fact& what, Io field) {
+  const auto plan = [&](GamePlan& game) {
+    field("setup", game.setup);
+    field.unless_empty("drawn", game.layout_is_drawn);
+    field.unless_empty("clock", game.clock);
+  };
+  const auto person = [&](Person& who) {
+    field("person", who.id);
+    field("name", who.name);
+  };
+  // clang-format off
+  const Overloaded list{
+      [&](fact::Opened& f) { plan(f.plan); field("public", f.is_public); field("host", f.host); },
+      [&](fact::Sat& f) { field("seat", f.seat); person(f.person); },
+      [&](fact::Stood& f) { field("seat", f.seat); },
+      [&](fact::Renamed& f) { person(f.person); },
+      [&](fact::Started& f) { field("record", f.record_id); field("setup", f.setup); },
+      [&](fact::Moved& f) { field("seat", f.seat); field("move", f.move); field.unless_empty("automatic", f.automatic); },
+      [&](fact::Withdrew& f) { field("seat", f.seat); },
+      [&](fact::Concluded& f) { field("winners", f.winners); field("reason", f.reason); field.unless_empty("quitter", f.quitter); },
+      [&](fact::Counted&) {},
+      [&](fact::TookBack& f) { field("moves", f.moves_kept); },
+      [&](fact::Offered& f) { field("what", f.what); field("seats", f.offer.seats); field.unless_empty("moves", f.offer.moves_kept); },
+      [&](fact::Declined& f) { field("what", f.what); },
+      [&](fact::Configured& f) { plan(f.plan); },
+      [&](fact::Reseated& f) { field("from", f.from); },
+      [&](fact::SettingsChanged& f) {
+        field("public", f.settings.is_public);
+        field("spectators", f.settings.spectators);
+        field("spectator_chat", f.settings.spectator_chat);
+      },
+      [&](fact::Hosted& f) { field("person", f.person); },
+      [&](fact::Removed& f) { field("person", f.person); },
+      [&](fact::Muted& f) { field("person", f.person); field("muted", f.muted); },
+  };
+  // clang-format on
+  std::visit(list, what);
 }
 
-json fields_of(const fact::Renamed& renamed) {
-  return {{"type", "renamed"}, {"person", renamed.person.id}, {"name", renamed.person.name}};
+template <std::size_t... Index>
+Fact blank_fact(std::string_view name, std::index_sequence<Index...> /*alternatives*/) {
+  std::optional<Fact> blank;
+  ((name == fact_names[Index] ? void(blank.emplace(std::in_place_index<Index>)) : void()), ...);
+  if (!blank) throw std::runtime_error("unknown kind of entry " + quote(name));
+  return *std::move(blank);
 }
 
-json fields_of(const fact::Started& started) {
-  return {{"type", "started"}, {"record", started.record_id}, {"setup", record_to_json(started.setup)}};
-}
-
-json fields_of(const fact::Withdrew& withdrew) {
-  return {{"type", "withdrew"}, {"seat", withdrew.seat}};
-}
-
-json fields_of(const fact::Concluded& concluded) {
-  json fields = {{"type", "concluded"}, {"winners", concluded.winners}, {"reason", concluded.reason}};
-  if (concluded.quitter) fields["quitter"] = *concluded.quitter;
-  return fields;
-}
-
-template <class AnyFact>
-std::string encode(const AnyFact& what, Time at) {
-  json fields = fields_of(what);
-  fields["at"] = at.time_since_epoch().count();
-  return fields.dump();
+std::vector<std::int64_t> counts_of(const std::vector<Millis>& times) {
+  std::vector<std::int64_t> counts;
+  counts.reserve(times.size());
+  for (const Millis time : times) counts.push_back(time.count());
+  return counts;
 }
 
 // Nearly every entry is a move, so moves are written without a tree.
-std::string encode(const fact::Moved& moved, Time at) {
-  return fmt::format(R"({{"at":{},{}"move":{},"seat":{},"type":"moved"}})", at.time_since_epoch().count(),
-                     moved.automatic ? R"("automatic":true,)" : "", json(moved.move).dump(), moved.seat);
-}
-
-Record setup_in(const json& fields) {
-  auto setup = record_from_json(fields.at("setup"));
-  if (!setup) throw std::runtime_error(setup.error().message);
-  return *std::move(setup);
-}
-
-Fact fact_in(const json& fields) {
-  const auto text = [&](const char* key) { return fields.at(key).get<std::string>(); };
-  const auto number = [&](const char* key) { return fields.at(key).get<int>(); };
-
-  const std::string type = text("type");
-  if (type == "moved") return fact::Moved{number("seat"), text("move"), fields.value("automatic", false)};
-  if (type == "opened") return fact::Opened{setup_in(fields), fields.at("public").get<bool>(), text("host")};
-  if (type == "sat") return fact::Sat{number("seat"), {text("person"), text("name")}};
-  if (type == "stood") return fact::Stood{number("seat")};
-  if (type == "renamed") return fact::Renamed{{text("person"), text("name")}};
-  if (type == "started") return fact::Started{text("record"), setup_in(fields)};
-  if (type == "withdrew") return fact::Withdrew{number("seat")};
-  if (type == "concluded") {
-    fact::Concluded concluded{fields.at("winners").get<std::vector<int>>(), text("reason")};
-    if (fields.contains("quitter")) concluded.quitter = number("quitter");
-    return concluded;
-  }
-  throw std::runtime_error("unknown kind of entry " + quote(type));
+std::string encode_move(const Entry& entry, const fact::Moved& moved) {
+  const auto& clocks = entry.clocks;
+  return fmt::format(R"({{"at":{},{}{}"move":"{}","seat":{},"type":"moved"}})", entry.at.time_since_epoch().count(),
+                     moved.automatic ? R"("automatic":true,)" : "",
+                     clocks ? fmt::format(R"("clocks":[{}],"clocks_from":{},)", fmt::join(counts_of(clocks->left), ","),
+                                          clocks->from.time_since_epoch().count())
+                            : "",
+                     moved.move, moved.seat);
 }
 
 }  // namespace
 
 std::string encode_entry(const Entry& entry) {
-  return std::visit([&](const auto& what) { return encode(what, entry.at); }, entry.fact);
+  if (const auto* moved = std::get_if<fact::Moved>(&entry.fact)) return encode_move(entry, *moved);
+
+  json fields = {{"type", fact_names[entry.fact.index()]}, {"at", entry.at.time_since_epoch().count()}};
+  Fact what = entry.fact;
+  visit_fields(what, FieldWriter{fields});
+  if (entry.clocks) {
+    fields["clocks"] = counts_of(entry.clocks->left);
+    fields["clocks_from"] = entry.clocks->from.time_since_epoch().count();
+  }
+  return fields.dump();
 }
 
 Entry decode_entry(std::string_view text) {
   const json fields = json::parse(text);
-  return {Time(std::chrono::milliseconds(fields.at("at").get<std::int64_t>())), fact_in(fields)};
+  const auto millis = [](const json& field) { return Millis(field.get<std::int64_t>()); };
+  Entry entry{Time(millis(fields.at("at"))),
+              blank_fact(fields.at("type").get<std::string>(), std::make_index_sequence<fact_names.size()>())};
+  visit_fields(entry.fact, FieldReader{fields});
+  if (fields.contains("clocks")) {
+    entry.clocks = Clocks{.from = Uptime(millis(fields.at("clocks_from")))};
+    for (const json& left : fields.at("clocks")) entry.clocks->left.push_back(millis(left));
+  }
+  return entry;
 }
 
 }  // namespace mancala::server

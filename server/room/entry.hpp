@@ -1,6 +1,6 @@
 #pragma once
 
-#include <chrono>
+#include <cstddef>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -8,18 +8,19 @@
 #include <vector>
 
 #include "mancala/record.hpp"
+#include "room/admission.hpp"
+#include "room/game_plan.hpp"
+#include "room/offers.hpp"
 #include "room/person.hpp"
 
 namespace mancala::server {
-
-using Time = std::chrono::sys_time<std::chrono::milliseconds>;
 
 // A fact says what was decided, never what was asked. So a journal replays the same under a later
 // release that would decide otherwise.
 namespace fact {
 
 struct Opened {
-  Record setup;  ///< With its revision and every option.
+  GamePlan plan;
   bool is_public = false;
   PersonId host;
 };
@@ -61,15 +62,59 @@ struct Concluded {
   std::optional<int> quitter;  ///< The seat that ended it by giving up.
 };
 
+/// The game ends, scored as endless play would be.
+struct Counted {};
+
+struct TookBack {
+  std::size_t moves_kept = 0;
+};
+
+struct Offered {
+  OfferKind what = OfferKind::Draw;
+  Offer offer;
+};
+
+struct Declined {
+  OfferKind what = OfferKind::Draw;
+};
+
+/// The room will play something else. The board is set up for it.
+struct Configured {
+  GamePlan plan;
+};
+
+/// People change seats between games. The board is set up again.
+struct Reseated {
+  std::vector<int> from;  ///< For each new seat, the old seat whose holder takes it.
+};
+
+struct SettingsChanged {
+  RoomSettings settings;
+};
+
+struct Hosted {
+  PersonId person;
+};
+
+struct Removed {
+  PersonId person;
+};
+
+struct Muted {
+  PersonId person;
+  bool muted = false;
+};
+
 }  // namespace fact
 
 using Fact = std::variant<fact::Opened, fact::Sat, fact::Stood, fact::Renamed, fact::Started, fact::Moved,
-                          fact::Withdrew, fact::Concluded>;
+                          fact::Withdrew, fact::Concluded, fact::Counted, fact::TookBack, fact::Offered, fact::Declined, fact::Configured, fact::Reseated, fact::SettingsChanged, fact::Hosted, fact::Removed, fact::Muted>;
 
 /// One line of a room's journal.
 struct Entry {
   Time at;
   Fact fact;
+  std::optional<Clocks> clocks;  ///< As the fact left them, if it changed a timed game.
 };
 
 /// The stored form, a JSON object. Every later release must be able to read it.

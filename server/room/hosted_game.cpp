@@ -13,44 +13,98 @@ Match set_up(const Record& setup) {
   return *std::move(match);
 }
 
+const char* reason_for(Exit why) {
+  if (why == Exit::OutOfTime) return "timeout";
+  return why == Exit::Abandoned ? "abandoned" : "resign";
+}
+
 }  // namespace
 
-HostedGame::HostedGame(const Record& setup) : match_(set_up(setup)), players_(match_.seats()) {}
+HostedGame::HostedGame(const Record& setup, std::optional<TimeControl> control)
+    : match_(set_up(setup)), control_(control), players_(match_.seats()) {
+  if (control_) clocks_.left.assign(players_.size(), control_->initial);
+  turns_.push_back({*match_.turn_owner(), 0, clocks_.left});
+}
 
-HostedGame::HostedGame(const Record& setup, std::string record_id, const std::vector<Person>& people)
-    : HostedGame(setup) {
+void HostedGame::start(std::string record_id, const std::vector<Person>& people) {
   record_id_ = std::move(record_id);
   for (std::size_t seat = 0; seat < players_.size(); ++seat) players_[seat].person = people.at(seat);
 }
 
+std::vector<int> HostedGame::seats_still_playing() const {
+  std::vector<int> seats;
+  for (int seat = 0; seat < match_.seats(); ++seat) {
+    if (!has_resigned(seat)) seats.push_back(seat);
+  }
+  return seats;
+}
+
 std::vector<std::string> HostedGame::public_moves() const {
-  std::vector<std::string> moves(match_.record().moves.size());
+  std::vector<std::string> moves(move_count());
   for (std::size_t index = 0; index < moves.size(); ++index) moves[index] = match_.public_move(index);
   return moves;
 }
 
-Fact HostedGame::resignation(int seat) const {
-  if (!std::ranges::all_of(players_, &Player::has_had_turn)) return fact::Concluded{{}, "abort", seat};
+bool HostedGame::has_finished_a_turn(int seat) const {
+  return std::any_of(turns_.begin(), turns_.end() - 1, [&](const Turn& turn) { return turn.seat == seat; });
+}
 
-  std::vector<int> others;
-  for (int other = 0; other < match_.seats(); ++other) {
-    if (other != seat && !has_resigned(other)) others.push_back(other);
-  }
+Fact HostedGame::exit_of(int seat, Exit why) const {
+  std::vector<int> others = seats_still_playing();
+  const bool under_way = std::ranges::all_of(others, [&](int each) { return has_finished_a_turn(each); });
+  if (!under_way && why != Exit::OutOfTime) return fact::Concluded{{}, "abort", seat};
+
+  std::erase(others, seat);
   if (others.size() > 1) return fact::Withdrew{seat};
-  return fact::Concluded{std::move(others), "resign", seat};
+  const bool saved_by_seeds = why == Exit::OutOfTime && match_.seats() == 2 && match_.has_half_stored(seat);
+  if (saved_by_seeds) return fact::Concluded{{0, 1}, reason_for(why)};
+  return fact::Concluded{std::move(others), reason_for(why), seat};
+}
+
+std::optional<std::size_t> HostedGame::start_of_last_turn(const std::vector<int>& seats) const {
+  const auto turn = std::find_if(turns_.rbegin(), turns_.rend(), [&](const Turn& each) {
+    return each.first_move < move_count() && std::ranges::count(seats, each.seat) > 0;
+  });
+  return turn == turns_.rend() ? std::nullopt : std::optional(turn->first_move);
+}
+
+std::optional<int> HostedGame::running_clock() const {
+  const std::optional<int> seat = match_.turn();
+  return control_ && seat && has_finished_a_turn(*seat) && !has_resigned(*seat) ? seat : std::nullopt;
+}
+
+std::optional<Clocks> HostedGame::clocks_at(Uptime now) const {
+  return control_ ? std::optional(clocks_.at(now, running_clock())) : std::nullopt;
+}
+
+std::optional<Uptime> HostedGame::flag_falls_at() const {
+  const std::optional<int> seat = running_clock();
+  return seat ? std::optional(clocks_.from + clocks_.left[*seat]) : std::nullopt;
+}
+
+void HostedGame::set_clocks(Clocks clocks) {
+  if (clocks.left.size() != clocks_.left.size()) throw std::runtime_error("the clocks do not fit the game");
+  clocks_ = std::move(clocks);
+  if (turns_.back().time_left.empty()) turns_.back().time_left = clocks_.left;
 }
 
 Expected<PublicMove> HostedGame::play(std::string_view move) {
-  PublicMove played{.seat = match_.turn().value()};
+  PublicMove played{.seat = match_.turn().value(), .reveals_secret = last_move_is_secret()};
   if (auto error = match_.play(move, played.report)) return *std::move(error);
+  played.move = match_.public_move(move_count() - 1);
 
-  if (match_.turn() != played.seat || match_.seats() == 1) players_[played.seat].has_had_turn = true;
-
-  const std::size_t index = match_.record().moves.size() - 1;
-  played.move = match_.public_move(index);
-  played.reveals_secret = std::erase_if(secret_moves_, [&](auto earlier) { return !is_secret(earlier); }) > 0;
-  if (is_secret(index)) secret_moves_.push_back(index);
+  // In a solitaire each move is a turn.
+  const std::optional<int> owner = match_.turn_owner();
+  if (owner && (*owner != turns_.back().seat || match_.seats() == 1)) {
+    played.ends_turn_of = turns_.back().seat;
+    turns_.push_back({*owner, move_count()});
+  }
   return played;
+}
+
+void HostedGame::take_back(std::size_t moves_kept) {
+  match_.rewind(moves_kept);
+  while (turns_.back().first_move > moves_kept) turns_.pop_back();
 }
 
 void HostedGame::withdraw(int seat) {
@@ -69,8 +123,8 @@ void HostedGame::rename(const Person& person) {
   }
 }
 
-bool HostedGame::is_secret(std::size_t move_index) const {
-  return match_.public_move(move_index) != match_.record().moves[move_index];
+bool HostedGame::last_move_is_secret() const {
+  return move_count() > 0 && match_.public_move(move_count() - 1) != match_.record().moves.back();
 }
 
 }  // namespace mancala::server

@@ -18,44 +18,73 @@ struct PublicMove {
   std::string move;
   MoveReport report;
   bool reveals_secret = false;  ///< An earlier move that read `?` can now be shown.
+  std::optional<int> ends_turn_of;
 };
 
-/// One of a room's games: the match, who plays it and who has given up.
+/// Why a seat stops playing.
+enum class Exit { Resigned, OutOfTime, Abandoned };
+
+/// One of a room's games: the match, who plays it, who has given up, and the clocks.
 class HostedGame {
  public:
   /// The start position, which nobody plays yet. Throws if the rules core refuses the setup.
-  explicit HostedGame(const Record& setup);
-  HostedGame(const Record& setup, std::string record_id, const std::vector<Person>& people);
+  HostedGame(const Record& setup, std::optional<TimeControl> control);
+  void start(std::string record_id, const std::vector<Person>& people);
 
   bool started() const { return !record_id_.empty(); }
   const std::string& record_id() const { return record_id_; }
   const Match& match() const { return match_; }
   const Person& player(int seat) const { return players_.at(seat).person; }
   bool has_resigned(int seat) const { return players_.at(seat).resigned; }
+  std::vector<int> seats_still_playing() const;
   std::vector<std::string> public_moves() const;
 
-  /// What follows if this seat gives up now: `Withdrew` or `Concluded`.
-  Fact resignation(int seat) const;
+  /// What follows if this seat stops playing now: `Withdrew` or `Concluded`.
+  Fact exit_of(int seat, Exit why) const;
+  /// How many moves came before the latest turn in which one of these seats has moved.
+  std::optional<std::size_t> start_of_last_turn(const std::vector<int>& seats) const;
+
+  const std::optional<TimeControl>& control() const { return control_; }
+  /// A seat's clock runs while it is to move, once it has finished a turn.
+  std::optional<int> running_clock() const;
+  /// None in an untimed game.
+  std::optional<Clocks> clocks_at(Uptime now) const;
+  std::optional<Uptime> flag_falls_at() const;
+  const std::vector<Millis>& time_at_start_of_turn() const { return turns_.back().time_left; }
+  void set_clocks(Clocks clocks);
 
   /// Plays for the seat to move, or fails with `illegal_move` and changes nothing.
   Expected<PublicMove> play(std::string_view move);
+  /// To the start of a turn.
+  void take_back(std::size_t moves_kept);
   void withdraw(int seat);
   void conclude(const fact::Concluded& ending);
+  void count_out() { match_.count_out(); }
   void rename(const Person& person);
 
  private:
   struct Player {
     Person person;
-    bool has_had_turn = false;
     bool resigned = false;
   };
 
-  bool is_secret(std::size_t move_index) const;
+  /// A seat's unbroken run of moves. The last is the one in progress.
+  struct Turn {
+    int seat = 0;
+    std::size_t first_move = 0;
+    std::vector<Millis> time_left;
+  };
+
+  bool has_finished_a_turn(int seat) const;
+  std::size_t move_count() const { return match_.record().moves.size(); }
+  bool last_move_is_secret() const;
 
   Match match_;
+  std::optional<TimeControl> control_;
+  Clocks clocks_;
   std::string record_id_;
   std::vector<Player> players_;
-  std::vector<std::size_t> secret_moves_;
+  std::vector<Turn> turns_;
 };
 
 }  // namespace mancala::server

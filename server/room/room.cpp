@@ -1,25 +1,28 @@
+// How a decision becomes journal entries and states.
+
 #include "room/room.hpp"
 
 #include <stdexcept>
 #include <utility>
 
-#include "room/overloaded.hpp"
-
 namespace mancala::server {
 
 Room::Room(const fact::Opened& opened)
-    : setup_(opened.setup),
-      is_public_(opened.is_public),
-      host_(opened.host),
-      game_(setup_),
-      seats_(game_.match().seats()) {}
+    : plan_(opened.plan),
+      admission_{.host = opened.host, .settings = {.is_public = opened.is_public}},
+      game_(plan_.setup, plan_.clock),
+      seats_(game_.match().seats()),
+      series_{std::vector<int>(seats_.size())} {}
 
 Room Room::replay(std::span<const Entry> journal) {
   const auto* opened = journal.empty() ? nullptr : std::get_if<fact::Opened>(&journal.front().fact);
   if (opened == nullptr) throw std::runtime_error("the journal does not begin by opening a room");
 
   Room room(*opened);
-  for (const Entry& entry : journal.subspan(1)) room.apply(entry.fact);
+  for (const Entry& entry : journal.subspan(1)) {
+    room.apply(entry.fact);
+    if (entry.clocks) room.game_.set_clocks(*entry.clocks);
+  }
   room.journal_length_ = journal.size();
   return room;
 }
@@ -28,7 +31,25 @@ Expected<Outcome> Room::handle(const Person& who, const Command& what, const Con
   Step step{who, context};
   Refusal refusal = std::visit([&](const auto& alternative) { return decide(alternative, step); }, what);
   if (refusal) return *std::move(refusal);
+  return finish(step);
+}
 
+std::optional<Uptime> Room::deadline(const Attendance& attendance) const {
+  const std::optional<Uptime> flag = game_.flag_falls_at();
+  const std::optional<Uptime> hosting = hosting_passes_at(attendance);
+  return !hosting || (flag && flag < hosting) ? flag : hosting;
+}
+
+Outcome Room::tick(const Context& context) {
+  const Person nobody;
+  Step step{nobody, context};
+  const auto has_come = [&](std::optional<Uptime> moment) { return moment && *moment <= context.now; };
+  if (has_come(game_.flag_falls_at())) record(game_.exit_of(*game_.running_clock(), Exit::OutOfTime), step);
+  if (has_come(hosting_passes_at(context.attendance))) record(fact::Hosted{next_host(context.attendance)->id}, step);
+  return finish(step);
+}
+
+Outcome Room::finish(Step& step) {
   play_out_resigned_seats(step);
   journal_length_ += step.outcome.entries.size();
   return std::move(step.outcome);
@@ -39,75 +60,65 @@ Status Room::status() const {
   return game_.match().turn() ? Status::Playing : Status::Over;
 }
 
-std::vector<int> Room::seats_of(const PersonId& person) const {
-  std::vector<int> held;
-  for (int seat = 0; seat < std::ssize(seats_); ++seat) {
-    if (seats_[seat] && seats_[seat]->id == person) held.push_back(seat);
-  }
-  return held;
+StateUpdate Room::snapshot(Uptime now) const {
+  StateUpdate update = state_update(now);
+  update.moves = game_.public_moves();
+  return update;
 }
 
-StateUpdate Room::snapshot() const {
-  StateUpdate update{.seq = seq_, .moves = game_.public_moves()};
+StateUpdate Room::state_update(Uptime now) const {
+  StateUpdate update{.seq = seq_};
   game_.match().append_state_json(update.state_json);
+  if (auto clocks = game_.clocks_at(now)) {
+    update.clocks = {std::move(clocks->left), game_.running_clock(), clocks->from - now};
+  }
   return update;
 }
 
 void Room::record(Fact what, Step& step) {
+  const Uptime now = step.context.now;
   const Seq before = seq_;
+  const bool was_playing = status() == Status::Playing;
+  std::optional<Clocks> clocks = game_.clocks_at(now);
   apply(what);
-  step.outcome.entries.push_back({step.context.now, std::move(what)});
-  step.outcome.room_changed = true;
-  if (seq_ != before) step.outcome.states.push_back(snapshot());
+
+  if (seq_ == before || !was_playing) clocks.reset();
+  if (clocks && std::holds_alternative<fact::TookBack>(what)) {
+    clocks = Clocks{game_.time_at_start_of_turn(), now + lag_allowance};
+  }
+  if (clocks) game_.set_clocks(*clocks);
+
+  Outcome& outcome = step.outcome;
+  outcome.entries.push_back({step.context.date, std::move(what), std::move(clocks)});
+  outcome.room_changed = true;
+  if (seq_ == before) return;
+  // Nobody needs to see the steps of a change that was not a move.
+  if (!outcome.states.empty() && !outcome.states.back().last) outcome.states.pop_back();
+  outcome.states.push_back(snapshot(now));
 }
 
 // Apart from `record`, because only playing a move shows whether it is legal and what it does.
 Room::Refusal Room::record_move(fact::Moved moved, Step& step) {
-  auto played = game_.play(moved.move);
+  const Uptime now = step.context.now;
+  const Offers offers_before = offers_;
+  const bool was_running = game_.running_clock().has_value();
+  std::optional<Clocks> clocks = game_.clocks_at(now);
+  auto played = apply_move(moved);
   if (!played) return played.error();
 
-  StateUpdate update{.seq = ++seq_};
-  game_.match().append_state_json(update.state_json);
-  if (played->reveals_secret) update.moves = game_.public_moves();
+  if (clocks) {
+    if (played->ends_turn_of && was_running) clocks->left[*played->ends_turn_of] += game_.control()->increment;
+    // The server's own moves come all at once, and are shown one after another.
+    clocks->from = (moved.automatic ? clocks->from : now + lag_allowance) + showing_allowance(played->report.seeds_sown);
+    game_.set_clocks(*clocks);
+  }
+
+  StateUpdate update = played->reveals_secret ? snapshot(now) : state_update(now);
   update.last = *std::move(played);
-
-  step.outcome.entries.push_back({step.context.now, std::move(moved)});
+  step.outcome.entries.push_back({step.context.date, std::move(moved), std::move(clocks)});
   step.outcome.states.push_back(std::move(update));
-  if (status() == Status::Over) step.outcome.room_changed = true;
+  step.outcome.room_changed |= status() == Status::Over || offers_ != offers_before;
   return std::nullopt;
-}
-
-void Room::apply(const Fact& what) {
-  const Overloaded change{
-      [](const fact::Opened&) { throw std::runtime_error("the room is opened twice"); },
-      [&](const fact::Sat& sat) { seats_.at(sat.seat) = sat.person; },
-      [&](const fact::Stood& stood) { seats_.at(stood.seat).reset(); },
-      [&](const fact::Renamed& renamed) {
-        for (const int seat : seats_of(renamed.person.id)) seats_[seat] = renamed.person;
-        // A finished game keeps the names that it ended with.
-        if (status() == Status::Playing) game_.rename(renamed.person);
-      },
-      [&](const fact::Started& started) {
-        std::vector<Person> people;
-        people.reserve(seats_.size());
-        for (const auto& person : seats_) people.push_back(person.value());
-        game_ = HostedGame(started.setup, started.record_id, people);
-        ++seq_;
-      },
-      [&](const fact::Moved& moved) {
-        if (auto played = game_.play(moved.move); !played) throw std::runtime_error(played.error().message);
-        ++seq_;
-      },
-      [&](const fact::Withdrew& withdrew) {
-        game_.withdraw(withdrew.seat);
-        ++seq_;
-      },
-      [&](const fact::Concluded& concluded) {
-        game_.conclude(concluded);
-        ++seq_;
-      },
-  };
-  std::visit(change, what);
 }
 
 }  // namespace mancala::server

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <functional>
 #include <optional>
 #include <span>
@@ -8,6 +9,7 @@
 #include <vector>
 
 #include "mancala/error.hpp"
+#include "room/attendance.hpp"
 #include "room/command.hpp"
 #include "room/entry.hpp"
 #include "room/hosted_game.hpp"
@@ -17,10 +19,23 @@ namespace mancala::server {
 
 enum class Status { Waiting, Playing, Over };
 
-/// All that a room needs from the outside world to handle a command.
+/// Long enough for a phone to come back from a tunnel, or from the app that sent the invite.
+inline constexpr Millis absence_before_claim{60'000};
+inline constexpr Millis absence_before_hosting_passes{30'000};
+
+/// All that a room needs from the outside world.
 struct Context {
-  Time now;
+  Time date;
+  Uptime now;
+  const Attendance& attendance;
   std::function<std::string()> new_record_id;
+  std::function<std::uint64_t()> random_seed;
+};
+
+struct ClockFaces {
+  std::vector<Millis> left;
+  std::optional<int> running;
+  Millis delay{};  ///< Before the running clock starts to count.
 };
 
 /// The game at one `seq`, as everyone may see it.
@@ -29,13 +44,21 @@ struct StateUpdate {
   std::string state_json;
   std::optional<PublicMove> last;
   std::optional<std::vector<std::string>> moves;  ///< Absent when `last` is all that is new.
+  std::optional<ClockFaces> clocks;
 };
 
 /// What a command did. Nobody may learn of it until `entries` are stored.
 struct Outcome {
   std::vector<Entry> entries;
   std::vector<StateUpdate> states;
-  bool room_changed = false;  ///< More than the position changed: seats, names or status.
+  bool room_changed = false;  ///< More than the position changed.
+};
+
+/// The score of the games that the same people have played here in a row. Aborted games do not count.
+struct Series {
+  std::vector<int> wins;  ///< Of whoever now holds each seat.
+  int draws = 0;
+  int games = 0;
 };
 
 /// A room as a state machine, with no I/O and no clock. It is its journal, replayed.
@@ -50,16 +73,30 @@ class Room {
   /// stored, this room is ahead of its journal and must be discarded.
   Expected<Outcome> handle(const Person& who, const Command& what, const Context& context);
 
+  /// When the room next acts unasked: a flag falls, or hosting passes on.
+  std::optional<Uptime> deadline(const Attendance& attendance) const;
+  /// Call it once the deadline has come, before any later command.
+  Outcome tick(const Context& context);
+
   Status status() const;
-  bool is_public() const { return is_public_; }
-  const PersonId& host() const { return host_; }
+  const Admission& admission() const { return admission_; }
   const std::vector<std::optional<Person>>& seats() const { return seats_; }
   std::vector<int> seats_of(const PersonId& person) const;
-  /// The game being played, or else the last one, or else the start position of the first.
+  std::optional<int> first_free_seat() const;
+  const Offers& offers() const { return offers_; }
+  const Series& series() const { return series_; }
+  /// What is on the board: a game, a finished one, or the start position of the next.
   const HostedGame& game() const { return game_; }
+  /// The same, but the last game played rather than one that has not begun.
+  const HostedGame& latest_game() const { return game_.started() || !previous_game_ ? game_ : *previous_game_; }
   /// The present state with the whole game so far.
-  StateUpdate snapshot() const;
+  StateUpdate snapshot(Uptime now = {}) const;
   std::size_t journal_length() const { return journal_length_; }
+
+  using Refusal = std::optional<Error>;
+  Refusal unless_admitted(const PersonId& person) const;
+  Refusal unless_may_chat(const PersonId& person) const;
+  bool can_be_claimed(int seat, const Attendance& attendance, Uptime now) const;
 
  private:
   struct Step {
@@ -67,30 +104,71 @@ class Room {
     const Context& context;
     Outcome outcome;
   };
-  using Refusal = std::optional<Error>;
 
-  // Deciding, in room_commands.cpp. Each refuses before it records anything, or not at all.
+  // Each `decide` refuses before it records anything, or not at all.
+
+  // room_seats.cpp
   Refusal decide(const command::Enter& enter, Step& step);
   Refusal decide(const command::Sit& sit, Step& step);
   Refusal decide(const command::Stand& stand, Step& step);
   Refusal decide(const command::Rename& rename, Step& step);
+  Refusal seat_someone(const Person& person, std::optional<int> wanted, Step& step);
+  void start_game(int most_games_on_a_layout, Step& step);
+  Refusal unless_seat_exists(int seat) const;
+  Expected<std::vector<int>> held_seats(const Person& who, std::optional<int> only) const;
+
+  // room_play.cpp
   Refusal decide(const command::Play& play, Step& step);
   Refusal decide(const command::Resign& resign, Step& step);
+  Refusal decide(const command::Claim& claim, Step& step);
   void play_out_resigned_seats(Step& step);
-  std::optional<int> first_free_seat() const;
-  Expected<std::vector<int>> held_seats(const Person& who, std::optional<int> only) const;
+  /// Those of `held_seats` that are in a game, and have not left it.
+  Expected<std::vector<int>> playing_seats(const Person& who, std::optional<int> only) const;
   Refusal unless_playing() const;
+  Refusal unless_current(Seq seq) const;
 
-  // Changing, in room.cpp.
+  // room_offers.cpp
+  Refusal decide(const command::Propose& propose, Step& step);
+  Refusal decide(const command::Decline& decline, Step& step);
+  Expected<std::vector<int>> seats_with_a_say(const Person& who, OfferKind kind) const;
+  Expected<Offer> open_offer(OfferKind kind, const std::vector<int>& askers) const;
+  void carry_out(OfferKind kind, const Offer& offer, Step& step);
+  void lapse_offers_after_move(int seat);
+
+  // room_hosting.cpp
+  Refusal decide(const command::ForHost& order, Step& step);
+  Refusal obey(const command::Configure& configure, Step& step);
+  Refusal obey(const command::Shuffle& shuffle, Step& step);
+  Refusal obey(const command::Free& free, Step& step);
+  Refusal obey(const command::Remove& remove, Step& step);
+  Refusal obey(const command::Mute& mute, Step& step);
+  Refusal obey(const command::ChangeSettings& change, Step& step);
+  Refusal obey(const command::HandOver& hand_over, Step& step);
+  Refusal unless_between_games() const;
+  const Attendance::Visit* next_host(const Attendance& attendance) const;
+  std::optional<Uptime> hosting_passes_at(const Attendance& attendance) const;
+
+  // room.cpp
+  Outcome finish(Step& step);
   void record(Fact what, Step& step);
   Refusal record_move(fact::Moved moved, Step& step);
-  void apply(const Fact& what);
+  StateUpdate state_update(Uptime now) const;
 
-  Record setup_;
-  bool is_public_;
-  PersonId host_;
+  // room_facts.cpp
+  void apply(const Fact& what);
+  Expected<PublicMove> apply_move(const fact::Moved& moved);
+  void reseat(const std::vector<int>& from);
+  void set_up_board();
+  void game_changed();
+
+  GamePlan plan_;
+  Admission admission_;
   HostedGame game_;
+  std::optional<HostedGame> previous_game_;
   std::vector<std::optional<Person>> seats_;
+  Series series_;
+  Offers offers_;
+  int games_on_layout_ = 0;
   Seq seq_ = 0;
   std::size_t journal_length_ = 1;
 };

@@ -21,9 +21,11 @@ constexpr std::array migrations = {
       CREATE TABLE rooms (
         id INTEGER PRIMARY KEY,
         code TEXT NOT NULL UNIQUE,
-        listing TEXT
+        listing TEXT,
+        timed_game_in_play INTEGER NOT NULL DEFAULT 0
       ) STRICT;
       CREATE INDEX lobby ON rooms (id) WHERE listing IS NOT NULL;
+      CREATE INDEX timed ON rooms (id) WHERE timed_game_in_play;
 
       CREATE TABLE entries (
         room INTEGER NOT NULL,
@@ -38,6 +40,23 @@ constexpr std::array migrations = {
         room INTEGER NOT NULL,
         finished_record TEXT
       ) STRICT;
+
+      CREATE TABLE seated (
+        person TEXT NOT NULL,
+        room INTEGER NOT NULL,
+        PRIMARY KEY (person, room)
+      ) STRICT, WITHOUT ROWID;
+      CREATE INDEX seated_by_room ON seated (room);
+
+      CREATE TABLE transfers (
+        key TEXT PRIMARY KEY,
+        sealed_token TEXT NOT NULL,
+        expires_at INTEGER NOT NULL
+      ) STRICT, WITHOUT ROWID;
+      CREATE INDEX transfers_by_expiry ON transfers (expires_at);
+
+      CREATE TABLE uptime (milliseconds INTEGER NOT NULL) STRICT;
+      INSERT INTO uptime VALUES (0);
     )",
 };
 

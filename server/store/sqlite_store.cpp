@@ -30,6 +30,18 @@ class SqliteStore final : public Store {
     }
   }
 
+  void save_uptime(std::int64_t uptime) override { update_uptime_.execute(uptime); }
+
+  void put_transfer(const Transfer& transfer, std::int64_t now) override {
+    delete_expired_transfers_.execute(now);
+    insert_transfer_.execute(transfer.key, transfer.sealed_token, transfer.expires_at);
+  }
+
+  std::optional<std::string> take_transfer(std::string_view key, std::int64_t now) override {
+    const auto taken = first_column(delete_transfer_.query(key, now));
+    return taken.empty() ? std::nullopt : std::optional(taken.front());
+  }
+
   std::vector<std::string> journal(std::string_view room) override {
     std::vector<std::string> entries;
     for (auto rows = select_entries_.query(room); rows.next();) {
@@ -59,7 +71,20 @@ class SqliteStore final : public Store {
     return page;
   }
 
+  std::vector<std::string> rooms_of(std::string_view person, std::size_t limit) override {
+    return first_column(select_rooms_of_.query(person, static_cast<std::int64_t>(limit)));
+  }
+
+  std::vector<std::string> rooms_with_timed_games() override { return first_column(select_timed_rooms_.query()); }
+  std::int64_t uptime() override { return reader_.number("SELECT milliseconds FROM uptime"); }
+
  private:
+  static std::vector<std::string> first_column(sqlite::Rows rows) {
+    std::vector<std::string> values;
+    while (rows.next()) values.push_back(rows.text(0).value());
+    return values;
+  }
+
   bool write(const Append& append) {
     if (append.position == 0 && !insert_room_.execute(append.room)) return false;
 
@@ -68,11 +93,16 @@ class SqliteStore final : public Store {
       // Journals have no gaps, so only the first position can be filled, and nothing needs undoing.
       if (!insert_entry_.execute(append.room, position++, entry)) return false;
     }
-    if (const auto& summary = append.summary) {
-      update_listing_.execute(append.room, summary->listing);
-      if (summary->record_id) upsert_game_.execute(append.room, summary->record_id, summary->finished_record);
-    }
+    if (append.summary) write_summary(append.room, *append.summary);
+    if (append.uptime) save_uptime(*append.uptime);
     return true;
+  }
+
+  void write_summary(const std::string& room, const RoomSummary& summary) {
+    update_room_.execute(room, summary.listing, std::int64_t{summary.timed_game_in_play ? 1 : 0});
+    if (summary.record_id) upsert_game_.execute(room, summary.record_id, summary.finished_record);
+    delete_seated_.execute(room);
+    for (const std::string& person : summary.people) insert_seated_.execute(room, person);
   }
 
   std::unique_ptr<FolderLock> lock_;
@@ -85,8 +115,16 @@ class SqliteStore final : public Store {
   sqlite::Statement insert_entry_{writer_, R"(
       INSERT INTO entries (room, position, entry) VALUES ((SELECT id FROM rooms WHERE code = ?1), ?2, ?3)
       ON CONFLICT DO NOTHING)"};
-  sqlite::Statement update_listing_{writer_,
-                                    "UPDATE rooms SET listing = ?2 WHERE code = ?1 AND listing IS NOT ?2"};
+  sqlite::Statement update_room_{writer_, R"(
+      UPDATE rooms SET listing = ?2, timed_game_in_play = ?3
+      WHERE code = ?1 AND (listing IS NOT ?2 OR timed_game_in_play != ?3))"};
+  sqlite::Statement delete_seated_{writer_, "DELETE FROM seated WHERE room = (SELECT id FROM rooms WHERE code = ?1)"};
+  sqlite::Statement insert_seated_{writer_, R"(
+      INSERT INTO seated (room, person) VALUES ((SELECT id FROM rooms WHERE code = ?1), ?2) ON CONFLICT DO NOTHING)"};
+  sqlite::Statement update_uptime_{writer_, "UPDATE uptime SET milliseconds = ?1 WHERE milliseconds < ?1"};
+  sqlite::Statement insert_transfer_{writer_, "INSERT INTO transfers VALUES (?1, ?2, ?3)"};
+  sqlite::Statement delete_expired_transfers_{writer_, "DELETE FROM transfers WHERE expires_at <= ?1"};
+  sqlite::Statement delete_transfer_{writer_, "DELETE FROM transfers WHERE key = ?1 AND expires_at > ?2 RETURNING sealed_token"};
   sqlite::Statement upsert_game_{writer_, R"(
       INSERT INTO games (room, record_id, finished_record) VALUES ((SELECT id FROM rooms WHERE code = ?1), ?2, ?3)
       ON CONFLICT (record_id) DO UPDATE SET finished_record = excluded.finished_record)"};
@@ -96,6 +134,9 @@ class SqliteStore final : public Store {
       ORDER BY position)"};
   sqlite::Statement select_game_{reader_, R"(
       SELECT code, finished_record FROM games JOIN rooms ON rooms.id = games.room WHERE record_id = ?1)"};
+  sqlite::Statement select_rooms_of_{reader_, R"(
+      SELECT code FROM seated JOIN rooms ON rooms.id = seated.room WHERE person = ?1 ORDER BY room DESC LIMIT ?2)"};
+  sqlite::Statement select_timed_rooms_{reader_, "SELECT code FROM rooms INDEXED BY timed WHERE timed_game_in_play"};
   // Naming the index makes it an error, not a slowdown, if this query would ever pass finished rooms.
   sqlite::Statement select_listings_{reader_, R"(
       SELECT id, listing FROM rooms INDEXED BY lobby WHERE listing IS NOT NULL AND id < ?1 ORDER BY id DESC)"};

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "host/archive.hpp"
+#include "host/directory.hpp"
+
+namespace mancala::server {
+
+/// What all rooms share. Each part is safe on any thread.
+struct Facilities {
+  Archive& archive;
+  Directory& directory;
+};
+
+}  // namespace mancala::server

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <set>
+
+#include "room/person.hpp"
+
+namespace mancala::server {
+
+/// What the host lets others do.
+struct RoomSettings {
+  bool is_public = false;
+  bool spectators = true;
+  bool spectator_chat = true;
+
+  bool operator==(const RoomSettings&) const = default;
+};
+
+struct Admission {
+  PersonId host;
+  RoomSettings settings;
+  std::set<PersonId> removed;
+  std::set<PersonId> muted;
+};
+
+}  // namespace mancala::server

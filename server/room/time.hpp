@@ -1,0 +1,17 @@
+#pragma once
+
+#include <chrono>
+
+namespace mancala::server {
+
+using Millis = std::chrono::milliseconds;
+
+/// The date, for the record.
+using Time = std::chrono::sys_time<Millis>;
+
+/// How long servers have been running on this store, in all. Game clocks go by it, so that time
+/// without a server costs nobody anything.
+struct UptimeEpoch {};
+using Uptime = std::chrono::time_point<UptimeEpoch, Millis>;
+
+}  // namespace mancala::server
