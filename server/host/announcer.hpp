@@ -21,8 +21,8 @@ class Announcer {
 
   void publish(const Room& room, const Outcome& outcome, Uptime now);
   /// Publishes an outcome of joining, and welcomes the one who joined.
-  void greet(const std::shared_ptr<Client>& client, const Person& who, const std::string& token, const Room& room,
-             const Outcome& outcome, Uptime now);
+  void greet(const std::shared_ptr<Client>& client, const Person& who, const std::string& token,
+             const Room& room, const Outcome& outcome, Uptime now);
   /// `room` is null while it is not loaded.
   void see_off(const Client& client, const Room* room, Uptime now);
   void rename(const Person& person) { audience_.rename(person); }

@@ -104,7 +104,8 @@ void Archive::write_batch(std::vector<Write>& writes) {
   if (!group.empty()) try_writing([&] { taken = store_.commit(group); });
   std::size_t index = 0;
   for (const Write& write : writes) {
-    if (const auto* commit = std::get_if<Commit>(&write)) commit->done(taken[index++] ? std::nullopt : std::optional(cannot_write()));
+    if (const auto* commit = std::get_if<Commit>(&write))
+      commit->done(taken[index++] ? std::nullopt : std::optional(cannot_write()));
   }
   for (const Write& write : writes) {
     if (const auto* job = std::get_if<Job>(&write)) (*job)();
@@ -122,7 +123,7 @@ void Archive::try_writing(const Job& write) {
 }
 
 template <class Change>
-void Archive::write(Change change, Reply<std::string> reply) {
+void Archive::write(Change change, const Reply<std::string>& reply) {
   Write job = [this, change = std::move(change), reply] {
     Expected<std::string> answer = cannot_write();
     try_writing([&] { answer = change(); });
@@ -132,7 +133,7 @@ void Archive::write(Change change, Reply<std::string> reply) {
 }
 
 template <class T, class Query>
-void Archive::read(Query query, Reply<T> reply) {
+void Archive::read(Query query, const Reply<T>& reply) {
   Job job = [query = std::move(query), reply] {
     Expected<T> answer = cannot_read();
     try {
@@ -145,15 +146,15 @@ void Archive::read(Query query, Reply<T> reply) {
   if (!reader_.try_take(job)) reply(cannot_read());
 }
 
-void Archive::load_room(std::string code, Reply<Room> reply) {
-  read([this, code = std::move(code)] { return replay_room(code); }, std::move(reply));
+void Archive::load_room(std::string code, const Reply<Room>& reply) {
+  read([this, code = std::move(code)] { return replay_room(code); }, reply);
 }
 
-void Archive::latest_record(std::string code, Reply<std::string> reply) {
-  read([this, code = std::move(code)] { return replay_record(code); }, std::move(reply));
+void Archive::latest_record(std::string code, const Reply<std::string>& reply) {
+  read([this, code = std::move(code)] { return replay_record(code); }, reply);
 }
 
-void Archive::record(std::string id, Reply<std::string> reply) {
+void Archive::record(std::string id, const Reply<std::string>& reply) {
   auto query = [this, id = std::move(id)]() -> Expected<std::string> {
     auto game = store_.game(id);
     if (!game) return Error{"no_such_record", "There is no game with that id."};
@@ -165,43 +166,46 @@ void Archive::record(std::string id, Reply<std::string> reply) {
     if (game && game->finished_record) return *game->finished_record;
     return latest;
   };
-  read(std::move(query), std::move(reply));
+  read(std::move(query), reply);
 }
 
-void Archive::lobby(std::optional<std::int64_t> after, Reply<std::string> reply) {
+void Archive::lobby(std::optional<std::int64_t> after, const Reply<std::string>& reply) {
   auto query = [this, after] {
     const LobbyPage page = store_.lobby(after, lobby_page_size);
     return lobby_document(page.listings, page.next);
   };
-  read(query, std::move(reply));
+  read(query, reply);
 }
 
-void Archive::my_games(PersonId person, Reply<std::string> reply) {
+void Archive::my_games(PersonId person, const Reply<std::string>& reply) {
   auto query = [this, person = std::move(person)] {
     std::vector<std::pair<std::string, Room>> rooms;
-    for (const std::string& code : store_.rooms_of(person, most_of_my_games)) rooms.emplace_back(code, *replay_room(code));
+    for (const std::string& code : store_.rooms_of(person, most_of_my_games))
+      rooms.emplace_back(code, *replay_room(code));
     return my_games_document(person, rooms);
   };
-  read(std::move(query), std::move(reply));
+  read(std::move(query), reply);
 }
 
-void Archive::issue_transfer_code(const std::string& token, Reply<std::string> reply) {
+void Archive::issue_transfer_code(const std::string& token, const Reply<std::string>& reply) {
   auto change = [this, token] {
     const std::string code = new_transfer_code();
     const Millis now = current_time().time_since_epoch();
-    store_.put_transfer({fingerprint(code), seal_or_unseal(token, code), (now + transfer_code_lifetime).count()}, now.count());
+    store_.put_transfer(
+        {fingerprint(code), seal_or_unseal(token, code), (now + transfer_code_lifetime).count()},
+        now.count());
     return transfer_code_document(code, transfer_code_lifetime);
   };
-  write(std::move(change), std::move(reply));
+  write(std::move(change), reply);
 }
 
-void Archive::redeem_transfer_code(std::string code, Reply<std::string> reply) {
+void Archive::redeem_transfer_code(std::string code, const Reply<std::string>& reply) {
   auto change = [this, code = std::move(code)]() -> Expected<std::string> {
     const auto sealed = store_.take_transfer(fingerprint(code), current_time().time_since_epoch().count());
     if (!sealed) return no_such_code();
     return token_document(seal_or_unseal(*sealed, code));
   };
-  write(std::move(change), std::move(reply));
+  write(std::move(change), reply);
 }
 
 void Archive::stop() {

@@ -38,19 +38,19 @@ class Archive {
   void create_room(const NewRoom& request, const PersonId& host, Reply<std::string> reply);
   /// Stores an outcome, in one commit with those of other rooms. `room` is as the outcome left it.
   void append(const std::string& code, const Room& room, const Outcome& outcome, Committed done);
-  void load_room(std::string code, Reply<Room> reply);
+  void load_room(std::string code, const Reply<Room>& reply);
 
   Uptime uptime() const { return uptime_.now(); }
   /// Call it about once a second while any clock runs. A crash then gives back at most that much.
   void save_uptime();
 
   // These reply with a document for HTTP.
-  void latest_record(std::string code, Reply<std::string> reply);
-  void record(std::string id, Reply<std::string> reply);
-  void lobby(std::optional<std::int64_t> after, Reply<std::string> reply);
-  void my_games(PersonId person, Reply<std::string> reply);
-  void issue_transfer_code(const std::string& token, Reply<std::string> reply);
-  void redeem_transfer_code(std::string code, Reply<std::string> reply);
+  void latest_record(std::string code, const Reply<std::string>& reply);
+  void record(std::string id, const Reply<std::string>& reply);
+  void lobby(std::optional<std::int64_t> after, const Reply<std::string>& reply);
+  void my_games(PersonId person, const Reply<std::string>& reply);
+  void issue_transfer_code(const std::string& token, const Reply<std::string>& reply);
+  void redeem_transfer_code(std::string code, const Reply<std::string>& reply);
 
   /// Finishes the work in hand and refuses any more.
   void stop();
@@ -66,9 +66,9 @@ class Archive {
   void write_batch(std::vector<Write>& writes);
   void try_writing(const Job& write);
   template <class Change>
-  void write(Change change, Reply<std::string> reply);
+  void write(Change change, const Reply<std::string>& reply);
   template <class T, class Query>
-  void read(Query query, Reply<T> reply);
+  void read(Query query, const Reply<T>& reply);
   Expected<Room> replay_room(const std::string& code);
   Expected<std::string> replay_record(const std::string& code);
 

@@ -8,7 +8,8 @@ void Chat::say(const ChatLine& line, const Room& room, const Audience& audience)
   constexpr std::size_t most_recent_lines = 50;
   // Or a spectator could tell a player what to play.
   const bool hidden = !line.seat && room.status() == Status::Playing;
-  audience.broadcast(make_frame(chat_message(line, false)), hidden ? Audience::Reach::Spectators : Audience::Reach::All);
+  audience.broadcast(make_frame(chat_message(line, false)),
+                     hidden ? Audience::Reach::Spectators : Audience::Reach::All);
 
   recent_.push_back({make_frame(chat_message(line, true)), hidden ? room.game().record_id() : ""});
   if (recent_.size() > most_recent_lines) recent_.pop_front();

@@ -33,7 +33,8 @@ std::string Directory::document() const {
     constexpr std::size_t most_rows = 24;
     std::vector<std::string_view> top;
     auto row = rows_.lower_bound({section, std::numeric_limits<std::ptrdiff_t>::min()});
-    for (; row != rows_.end() && row->first.section == section && top.size() < most_rows; ++row) top.push_back(row->second);
+    for (; row != rows_.end() && row->first.section == section && top.size() < most_rows; ++row)
+      top.push_back(row->second);
     return top;
   };
   return fmt::format(R"({{"open":[{}],"playing":[{}]}})", fmt::join(top_of(Section::Open), ","),

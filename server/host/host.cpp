@@ -11,6 +11,7 @@ Host::Host(Store& store, std::size_t threads, ShardTiming timing) : archive_(sto
   for (const std::string& code : timed_rooms) shard_for(code).wake(code);
 }
 
+// NOLINTNEXTLINE(bugprone-exception-escape): with no memory left to post a stop, terminating is right.
 Host::~Host() {
   workshop_.stop();
   archive_.save_uptime();

@@ -32,7 +32,8 @@ void LiveRoom::receive(const Client& client, Request request) {
   // The bound is on each connection, so that one that floods cannot crowd out a player.
   Connection& connection = connections_.at(&client);
   if (connection.waiting == max_waiting_per_connection) {
-    return refuse(*connection.client, {"rate_limited", "Too many of your messages are waiting for an answer."});
+    return refuse(*connection.client,
+                  {"rate_limited", "Too many of your messages are waiting for an answer."});
   }
   ++connection.waiting;
   waiting_.push_back({connection.client, std::move(request), now()});
@@ -93,7 +94,8 @@ bool LiveRoom::tick_if_due() {
 
 bool LiveRoom::needs_room(const Task& task) const {
   if (!task.request) return false;
-  if (announcer_.audience().person_on(*task.client) == nullptr) return std::holds_alternative<Join>(*task.request);
+  if (announcer_.audience().person_on(*task.client) == nullptr)
+    return std::holds_alternative<Join>(*task.request);
   return std::holds_alternative<Command>(*task.request) || std::holds_alternative<Say>(*task.request);
 }
 
@@ -114,8 +116,8 @@ void LiveRoom::serve(Task task) {
       [&](Join& join) {
         if (joined != nullptr) return refuse(client, {"bad_message", "This connection has already joined."});
         Identity identity = identify(join.token);
-        decide({task.client, {std::move(identity.id), std::move(join.name)}, std::move(identity.token)}, join.enter,
-               task.received);
+        decide({task.client, {std::move(identity.id), std::move(join.name)}, std::move(identity.token)},
+               join.enter, task.received);
       },
       [&](Say& say) { joined == nullptr ? refuse_stranger() : chat(client, *joined, std::move(say.text)); },
       [&](Command& command) {
@@ -131,7 +133,9 @@ void LiveRoom::serve(Task task) {
 void LiveRoom::chat(Client& client, const Person& who, std::string text) {
   if (const auto refusal = room_->unless_may_chat(who.id)) return refuse(client, *refusal);
   const std::vector<int> seats = room_->seats_of(who.id);
-  announcer_.say({who, seats.empty() ? std::nullopt : std::optional(seats.front()), std::move(text), current_time()}, *room_);
+  announcer_.say(
+      {who, seats.empty() ? std::nullopt : std::optional(seats.front()), std::move(text), current_time()},
+      *room_);
 }
 
 void LiveRoom::decide(Decision decision, const Command& command, Uptime moment) {
@@ -173,7 +177,8 @@ void LiveRoom::on_committed(const std::optional<Error>& failure) {
 
 void LiveRoom::publish(const Decision& decision) {
   if (decision.joining_token) {
-    return announcer_.greet(decision.client, decision.who, *decision.joining_token, *room_, decision.outcome, now());
+    return announcer_.greet(decision.client, decision.who, *decision.joining_token, *room_, decision.outcome,
+                            now());
   }
   if (decision.new_name) announcer_.rename({decision.who.id, *decision.new_name});
   announcer_.publish(*room_, decision.outcome, now());

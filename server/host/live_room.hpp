@@ -42,7 +42,9 @@ class LiveRoom {
   void close_for_restart();
   bool exists() const { return room_.has_value(); }
   bool has_running_clock() const { return clock_is_running_; }
-  bool is_deserted() const { return connections_.empty() && !awaiting_store_ && !clock_is_running_ && !alarm_.busy(); }
+  bool is_deserted() const {
+    return connections_.empty() && !awaiting_store_ && !clock_is_running_ && !alarm_.busy();
+  }
 
  private:
   struct Connection {

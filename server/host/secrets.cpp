@@ -100,7 +100,8 @@ std::string seal_or_unseal(std::string_view token, std::string_view code) {
   const auto pad = digest_of(code, EVP_sha512());
   std::string sealed(token);
   for (std::size_t index = 0; index < sealed.size(); ++index) {
-    sealed[index] = crockford_base32[(crockford_base32.find(token[index]) ^ pad.at(index)) % crockford_base32.size()];
+    sealed[index] =
+        crockford_base32[(crockford_base32.find(token[index]) ^ pad.at(index)) % crockford_base32.size()];
   }
   return sealed;
 }

@@ -30,7 +30,9 @@ class UptimeClock {
  private:
   using Steady = std::chrono::steady_clock;
 
-  Uptime read() const { return since_ ? base_ + std::chrono::duration_cast<Millis>(Steady::now() - *since_) : base_; }
+  Uptime read() const {
+    return since_ ? base_ + std::chrono::duration_cast<Millis>(Steady::now() - *since_) : base_;
+  }
 
   mutable std::mutex mutex_;
   Uptime base_;

@@ -21,7 +21,8 @@ HttpResponse not_found() {
 }
 
 HttpResponse token_needed() {
-  HttpResponse refusal = error_response(HttpStatus::Unauthorized, {"bad_message", "Send your token, as Authorization: Bearer TOKEN."});
+  HttpResponse refusal = error_response(HttpStatus::Unauthorized,
+                                        {"bad_message", "Send your token, as Authorization: Bearer TOKEN."});
   refusal.headers.emplace_back("WWW-Authenticate", "Bearer");
   return refusal;
 }

@@ -18,6 +18,9 @@ namespace {
 
 namespace websocket = boost::beast::websocket;
 
+// Left to itself, the kernel would hold megabytes for each client that has stopped reading.
+constexpr int kernel_send_buffer_bytes = 64 * 1024;
+
 /// One coroutine reads. Writes form a chain of their own, since Beast allows only one at a time.
 class WebSocketSession final : public Client, public std::enable_shared_from_this<WebSocketSession> {
  public:
@@ -76,8 +79,10 @@ class WebSocketSession final : public Client, public std::enable_shared_from_thi
       send(make_frame(error_message({"rate_limited", "You are sending messages too quickly."})));
       return close(websocket::close_code::policy_error);
     }
-    Request request = stream_.got_text() ? parse_request(text) : Error{"bad_message", "Send JSON in text frames, not binary ones."};
-    if (std::holds_alternative<Say>(request) && chat_allowance_ && !chat_allowance_->try_take(SteadyClock::now())) {
+    Request request = stream_.got_text() ? parse_request(text)
+                                         : Error{"bad_message", "Send JSON in text frames, not binary ones."};
+    if (std::holds_alternative<Say>(request) && chat_allowance_ &&
+        !chat_allowance_->try_take(SteadyClock::now())) {
       request = Error{"rate_limited", "You are chatting too quickly. Wait a moment."};
     }
     room.receive(*this, std::move(request));
@@ -128,6 +133,7 @@ void start_websocket(Socket socket, std::string handshake, std::string room, Sha
   ErrorCode error;
   const Tcp protocol = socket.local_endpoint(error).protocol();
   if (error) return;
+  std::ignore = socket.set_option(Socket::send_buffer_size(kernel_send_buffer_bytes), error);
 
   auto session =
       std::make_shared<WebSocketSession>(Socket(shard.executor(), protocol, socket.release()), limits);

@@ -118,10 +118,12 @@ std::string my_games_document(const PersonId& me, const std::vector<std::pair<st
     json row = describe_listing(code, room);
     row.update(describe_position(room.game().match()));
     row["your_seats"] = mine;
-    row["your_turn"] = room.status() == Status::Playing && std::ranges::count(mine, *room.game().match().turn()) > 0;
+    row["your_turn"] =
+        room.status() == Status::Playing && std::ranges::count(mine, *room.game().match().turn()) > 0;
     games.push_back(std::move(row));
   }
-  std::stable_partition(games.begin(), games.end(), [](const json& row) { return row["your_turn"].get<bool>(); });
+  std::stable_partition(games.begin(), games.end(),
+                        [](const json& row) { return row["your_turn"].get<bool>(); });
   return json{{"games", games}}.dump();
 }
 

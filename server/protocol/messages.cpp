@@ -23,7 +23,8 @@ json describe_seat(const Room& room, int seat, const Presence& presence) {
   const HostedGame& game = room.game();
   return {{"id", person->id},
           {"name", person->name},
-          {"connected", presence.seats[seat].connected}, {"claimable", presence.seats[seat].claimable},
+          {"connected", presence.seats[seat].connected},
+          {"claimable", presence.seats[seat].claimable},
           {"bot", nullptr},
           {"resigned", game.has_resigned(seat) && game.player(seat).id == person->id}};
 }
@@ -49,7 +50,8 @@ void append_clocks(fmt::memory_buffer& text, const ClockFaces& clocks) {
     fmt::format_to(out, "{}{}", seat == 0 ? R"(,"clocks":[)" : ",", clocks.left[seat].count());
   }
   text.push_back(']');
-  if (clocks.running) fmt::format_to(out, R"(,"running":{{"seat":{},"delay":{}}})", *clocks.running, clocks.delay.count());
+  if (clocks.running)
+    fmt::format_to(out, R"(,"running":{{"seat":{},"delay":{}}})", *clocks.running, clocks.delay.count());
 }
 
 }  // namespace
@@ -81,7 +83,9 @@ std::string room_message(std::string_view code, const Room& room, const Presence
                   {"series", {{"games", series.games}, {"wins", series.wins}, {"draws", series.draws}}},
                   {"host", admission.host},
                   {"public", admission.settings.is_public},
-                  {"allows", {{"spectators", admission.settings.spectators}, {"spectator_chat", admission.settings.spectator_chat}}},
+                  {"allows",
+                   {{"spectators", admission.settings.spectators},
+                    {"spectator_chat", admission.settings.spectator_chat}}},
                   {"muted", admission.muted},
                   {"seats", std::move(seats)},
                   {"spectators", presence.spectators},
@@ -103,9 +107,10 @@ std::string state_message(const StateUpdate& update) {
 }
 
 std::string chat_message(const ChatLine& line, bool earlier) {
-  const json message = {{"type", "chat"}, {"id", line.who.id}, {"name", line.who.name},
-                        {"seat", line.seat ? json(*line.seat) : json()}, {"text", line.text},
-                        {"at", line.at.time_since_epoch().count()}, {"earlier", earlier}};
+  const json message = {{"type", "chat"},        {"id", line.who.id},
+                        {"name", line.who.name}, {"seat", line.seat ? json(*line.seat) : json()},
+                        {"text", line.text},     {"at", line.at.time_since_epoch().count()},
+                        {"earlier", earlier}};
   return message.dump();
 }
 
@@ -130,7 +135,8 @@ json describe_game(const Match& match) {
 json describe_clock(const std::optional<TimeControl>& clock) {
   if (!clock) return nullptr;
   const auto seconds = [](Millis time) {
-    return time.count() % 1000 == 0 ? json(time.count() / 1000) : json(static_cast<double>(time.count()) / 1000);
+    return time.count() % 1000 == 0 ? json(time.count() / 1000)
+                                    : json(static_cast<double>(time.count()) / 1000);
   };
   return {{"initial", seconds(clock->initial)}, {"increment", seconds(clock->increment)}};
 }

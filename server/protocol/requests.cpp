@@ -65,7 +65,8 @@ std::optional<TimeControl> read_clock(Fields& fields) {
     const auto* value = Fields(*clock).find(key);
     const double given = value == nullptr ? 0 : (value->is_number() ? value->get<double>() : -1);
     if (given >= least && given <= most) return Millis(std::lround(given * 1000));
-    fields.fail({"bad_option", fmt::format(R"(The clock's "{}" must be from {} to {} seconds.)", key, least, most)});
+    fields.fail(
+        {"bad_option", fmt::format(R"(The clock's "{}" must be from {} to {} seconds.)", key, least, most)});
     return Millis();
   };
   return TimeControl{seconds("initial", 2, 86'400), seconds("increment", 0, 3600)};
@@ -89,7 +90,8 @@ std::optional<command::ForHost> read_host_command(const std::string& type, Field
   if (type == "mute") return command::Mute{read_person(fields), fields.flag("muted").value_or(true)};
   if (type == "host") return command::HandOver{read_person(fields)};
   if (type == "settings") {
-    return command::ChangeSettings{fields.flag("public"), fields.flag("spectators"), fields.flag("spectator_chat")};
+    return command::ChangeSettings{fields.flag("public"), fields.flag("spectators"),
+                                   fields.flag("spectator_chat")};
   }
   return std::nullopt;
 }
@@ -100,7 +102,8 @@ Request read_request(Fields& fields) {
     return command::Play{fields.require("move").text("move"), read_seq(fields.require("seq")).value_or(0)};
   }
   if (type == "join") {
-    return Join{read_name(fields), fields.text("token"),
+    return Join{read_name(fields),
+                fields.text("token"),
                 {.wants_seat = fields.find("seat") != nullptr, .seat = read_wanted_seat(fields)}};
   }
   if (type == "ping") return Ping{};
@@ -139,9 +142,8 @@ Request parse_request(std::string_view text) {
 }
 
 Expected<NewRoom> parse_new_room(std::string_view body) {
-  return parse_with<NewRoom>(body, [](Fields& fields) {
-    return NewRoom{read_game(fields), fields.flag("public").value_or(false)};
-  });
+  return parse_with<NewRoom>(
+      body, [](Fields& fields) { return NewRoom{read_game(fields), fields.flag("public").value_or(false)}; });
 }
 
 Expected<std::string> parse_transfer_code(std::string_view body) {

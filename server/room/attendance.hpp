@@ -19,6 +19,8 @@ class Attendance {
 
   /// Those who have not been seen count as away since `start`.
   explicit Attendance(Uptime start = {}) : start_(start) {}
+  Attendance(const Attendance&) = delete;
+  Attendance& operator=(const Attendance&) = delete;
 
   void arrive(const PersonId& id, Uptime now) {
     if (!visit_of_.contains(id)) visit_of_.emplace(id, visits_.insert(visits_.end(), {id, now}));

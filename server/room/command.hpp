@@ -94,7 +94,8 @@ using ForHost = std::variant<Configure, Shuffle, Free, Remove, Mute, ChangeSetti
 }  // namespace command
 
 /// All that a person can ask of a room.
-using Command = std::variant<command::Enter, command::Sit, command::Stand, command::Rename, command::Play,
-                             command::Resign, command::Propose, command::Decline, command::Claim, command::ForHost>;
+using Command =
+    std::variant<command::Enter, command::Sit, command::Stand, command::Rename, command::Play,
+                 command::Resign, command::Propose, command::Decline, command::Claim, command::ForHost>;
 
 }  // namespace mancala::server

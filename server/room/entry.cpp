@@ -56,7 +56,8 @@ void restore(const json& field, OfferKind& kind) {
   kind = offer_named(field.get<std::string>()).value();
 }
 void restore(const json& field, TimeControl& clock) {
-  clock = {Millis(field.at("initial").get<std::int64_t>()), Millis(field.at("increment").get<std::int64_t>())};
+  clock = {Millis(field.at("initial").get<std::int64_t>()),
+           Millis(field.at("increment").get<std::int64_t>())};
 }
 template <class Value>
 void restore(const json& field, std::optional<Value>& value) {
@@ -141,12 +142,13 @@ std::vector<std::int64_t> counts_of(const std::vector<Millis>& times) {
 // Nearly every entry is a move, so moves are written without a tree.
 std::string encode_move(const Entry& entry, const fact::Moved& moved) {
   const auto& clocks = entry.clocks;
-  return fmt::format(R"({{"at":{},{}{}"move":"{}","seat":{},"type":"moved"}})", entry.at.time_since_epoch().count(),
-                     moved.automatic ? R"("automatic":true,)" : "",
-                     clocks ? fmt::format(R"("clocks":[{}],"clocks_from":{},)", fmt::join(counts_of(clocks->left), ","),
-                                          clocks->from.time_since_epoch().count())
-                            : "",
-                     moved.move, moved.seat);
+  return fmt::format(
+      R"({{"at":{},{}{}"move":"{}","seat":{},"type":"moved"}})", entry.at.time_since_epoch().count(),
+      moved.automatic ? R"("automatic":true,)" : "",
+      clocks ? fmt::format(R"("clocks":[{}],"clocks_from":{},)", fmt::join(counts_of(clocks->left), ","),
+                           clocks->from.time_since_epoch().count())
+             : "",
+      moved.move, moved.seat);
 }
 
 }  // namespace
@@ -167,8 +169,8 @@ std::string encode_entry(const Entry& entry) {
 Entry decode_entry(std::string_view text) {
   const json fields = json::parse(text);
   const auto millis = [](const json& field) { return Millis(field.get<std::int64_t>()); };
-  Entry entry{Time(millis(fields.at("at"))),
-              blank_fact(fields.at("type").get<std::string>(), std::make_index_sequence<fact_names.size()>())};
+  Entry entry{Time(millis(fields.at("at"))), blank_fact(fields.at("type").get<std::string>(),
+                                                        std::make_index_sequence<fact_names.size()>())};
   visit_fields(entry.fact, FieldReader{fields});
   if (fields.contains("clocks")) {
     entry.clocks = Clocks{.from = Uptime(millis(fields.at("clocks_from")))};

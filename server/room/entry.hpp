@@ -108,7 +108,9 @@ struct Muted {
 }  // namespace fact
 
 using Fact = std::variant<fact::Opened, fact::Sat, fact::Stood, fact::Renamed, fact::Started, fact::Moved,
-                          fact::Withdrew, fact::Concluded, fact::Counted, fact::TookBack, fact::Offered, fact::Declined, fact::Configured, fact::Reseated, fact::SettingsChanged, fact::Hosted, fact::Removed, fact::Muted>;
+                          fact::Withdrew, fact::Concluded, fact::Counted, fact::TookBack, fact::Offered,
+                          fact::Declined, fact::Configured, fact::Reseated, fact::SettingsChanged,
+                          fact::Hosted, fact::Removed, fact::Muted>;
 
 /// One line of a room's journal.
 struct Entry {

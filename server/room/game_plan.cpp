@@ -9,7 +9,8 @@ Expected<GamePlan> make_plan(const GameRequest& request, std::uint64_t random_se
   if (!options) return options.error();
 
   const GameInfo& game = **find_game(request.game);
-  GamePlan plan{{.game = game.id, .options = *std::move(options), .revision = game.revision}, false, request.clock};
+  GamePlan plan{
+      {.game = game.id, .options = *std::move(options), .revision = game.revision}, false, request.clock};
   for (const OptionSpec& spec : game.options) {
     plan.layout_is_drawn |= !spec.default_value && !request.options.contains(spec.name);
   }

@@ -45,7 +45,8 @@ Outcome Room::tick(const Context& context) {
   Step step{nobody, context};
   const auto has_come = [&](std::optional<Uptime> moment) { return moment && *moment <= context.now; };
   if (has_come(game_.flag_falls_at())) record(game_.exit_of(*game_.running_clock(), Exit::OutOfTime), step);
-  if (has_come(hosting_passes_at(context.attendance))) record(fact::Hosted{next_host(context.attendance)->id}, step);
+  if (has_come(hosting_passes_at(context.attendance)))
+    record(fact::Hosted{next_host(context.attendance)->id}, step);
   return finish(step);
 }
 
@@ -107,9 +108,11 @@ Room::Refusal Room::record_move(fact::Moved moved, Step& step) {
   if (!played) return played.error();
 
   if (clocks) {
-    if (played->ends_turn_of && was_running) clocks->left[*played->ends_turn_of] += game_.control()->increment;
+    if (played->ends_turn_of && was_running)
+      clocks->left[*played->ends_turn_of] += game_.control()->increment;
     // The server's own moves come all at once, and are shown one after another.
-    clocks->from = (moved.automatic ? clocks->from : now + lag_allowance) + showing_allowance(played->report.seeds_sown);
+    clocks->from =
+        (moved.automatic ? clocks->from : now + lag_allowance) + showing_allowance(played->report.seeds_sown);
     game_.set_clocks(*clocks);
   }
 

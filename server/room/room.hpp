@@ -88,7 +88,9 @@ class Room {
   /// What is on the board: a game, a finished one, or the start position of the next.
   const HostedGame& game() const { return game_; }
   /// The same, but the last game played rather than one that has not begun.
-  const HostedGame& latest_game() const { return game_.started() || !previous_game_ ? game_ : *previous_game_; }
+  const HostedGame& latest_game() const {
+    return game_.started() || !previous_game_ ? game_ : *previous_game_;
+  }
   /// The present state with the whole game so far.
   StateUpdate snapshot(Uptime now = {}) const;
   std::size_t journal_length() const { return journal_length_; }

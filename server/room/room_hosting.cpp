@@ -13,10 +13,12 @@ namespace {
 
 constexpr std::size_t most_people_listed = 200;
 
-Room::Refusal unless_may_list(const PersonId& person, const Admission& admission, const std::set<PersonId>& list) {
+Room::Refusal unless_may_list(const PersonId& person, const Admission& admission,
+                              const std::set<PersonId>& list) {
   if (person == admission.host) return Error{"bad_message", "The host cannot be removed or muted."};
   if (list.size() < most_people_listed) return std::nullopt;
-  return Error{"rate_limited", fmt::format("A room can remove, or mute, at most {} people.", most_people_listed)};
+  return Error{"rate_limited",
+               fmt::format("A room can remove, or mute, at most {} people.", most_people_listed)};
 }
 
 }  // namespace
@@ -71,21 +73,24 @@ Room::Refusal Room::obey(const command::Remove& remove, Step& step) {
 
 Room::Refusal Room::obey(const command::Mute& mute, Step& step) {
   if (admission_.muted.contains(mute.person) == mute.muted) return std::nullopt;
-  if (auto refusal = mute.muted ? unless_may_list(mute.person, admission_, admission_.muted) : std::nullopt) return refusal;
+  if (auto refusal = mute.muted ? unless_may_list(mute.person, admission_, admission_.muted) : std::nullopt)
+    return refusal;
   record(fact::Muted{mute.person, mute.muted}, step);
   return std::nullopt;
 }
 
 Room::Refusal Room::obey(const command::ChangeSettings& change, Step& step) {
   const RoomSettings& old = admission_.settings;
-  const RoomSettings settings = {change.is_public.value_or(old.is_public), change.spectators.value_or(old.spectators),
+  const RoomSettings settings = {change.is_public.value_or(old.is_public),
+                                 change.spectators.value_or(old.spectators),
                                  change.spectator_chat.value_or(old.spectator_chat)};
   if (settings != old) record(fact::SettingsChanged{settings}, step);
   return std::nullopt;
 }
 
 Room::Refusal Room::obey(const command::HandOver& hand_over, Step& step) {
-  if (step.context.attendance.visit(hand_over.person) == nullptr) return Error{"bad_message", "That person is not here."};
+  if (step.context.attendance.visit(hand_over.person) == nullptr)
+    return Error{"bad_message", "That person is not here."};
   if (hand_over.person != admission_.host) record(fact::Hosted{hand_over.person}, step);
   return std::nullopt;
 }
@@ -96,9 +101,11 @@ Room::Refusal Room::unless_between_games() const {
 }
 
 Room::Refusal Room::unless_admitted(const PersonId& person) const {
-  if (admission_.removed.contains(person)) return Error{"removed", "The host has removed you from this room."};
+  if (admission_.removed.contains(person))
+    return Error{"removed", "The host has removed you from this room."};
   // While a seat is free, anyone may come in to take it.
-  if (admission_.settings.spectators || first_free_seat() || person == admission_.host || !seats_of(person).empty()) {
+  if (admission_.settings.spectators || first_free_seat() || person == admission_.host ||
+      !seats_of(person).empty()) {
     return std::nullopt;
   }
   return Error{"no_spectators", "Every seat is taken, and the host has turned spectators off."};

@@ -18,7 +18,8 @@ Room::Refusal Room::decide(const command::Propose& propose, Step& step) {
   const std::size_t agreed_before = offer->seats.size();
   offer->seats.insert(held->begin(), held->end());
 
-  const std::size_t needed = propose.what == OfferKind::Rematch ? seats_.size() : game_.seats_still_playing().size();
+  const std::size_t needed =
+      propose.what == OfferKind::Rematch ? seats_.size() : game_.seats_still_playing().size();
   if (offer->seats.size() == needed) {
     carry_out(propose.what, *offer, step);
   } else if (offer->seats.size() > agreed_before) {
@@ -41,7 +42,8 @@ Expected<std::vector<int>> Room::seats_with_a_say(const Person& who, OfferKind k
   auto held = held_seats(who, std::nullopt);
   if (!held) return held;
   if (auto refusal = unless_between_games()) return *refusal;
-  if (first_free_seat()) return Error{"not_playing", "A seat is free. The next game starts when it is taken."};
+  if (first_free_seat())
+    return Error{"not_playing", "A seat is free. The next game starts when it is taken."};
   return held;
 }
 
@@ -51,7 +53,8 @@ Expected<Offer> Room::open_offer(OfferKind kind, const std::vector<int>& askers)
     if (!moves_kept) return Error{"bad_message", "You have no move to take back."};
     return Offer{.moves_kept = *moves_kept};
   }
-  if (kind != OfferKind::Rematch && seats_.size() == 1) return Error{"bad_message", "A solitaire is only won or lost."};
+  if (kind != OfferKind::Rematch && seats_.size() == 1)
+    return Error{"bad_message", "A solitaire is only won or lost."};
   return Offer();
 }
 
@@ -76,7 +79,8 @@ void Room::lapse_offers_after_move(int seat) {
   auto draw = offers_.extract(OfferKind::Draw);
   offers_.clear();
   if (!draw) return;
-  std::erase_if(draw.mapped().seats, [&](int offerer) { return seats_.at(offerer)->id != seats_.at(seat)->id; });
+  std::erase_if(draw.mapped().seats,
+                [&](int offerer) { return seats_.at(offerer)->id != seats_.at(seat)->id; });
   if (!draw.mapped().seats.empty()) offers_.insert(std::move(draw));
 }
 

@@ -15,7 +15,8 @@ Room::Refusal Room::decide(const command::Play& play, Step& step) {
   if (auto refusal = unless_playing()) return refusal;
   if (auto refusal = unless_current(play.seq)) return refusal;
   const int turn = *game_.match().turn();
-  if (std::ranges::count(*held, turn) == 0) return Error{"not_your_turn", fmt::format("It is seat {}'s turn.", turn)};
+  if (std::ranges::count(*held, turn) == 0)
+    return Error{"not_your_turn", fmt::format("It is seat {}'s turn.", turn)};
 
   return record_move({turn, play.move}, step);
 }
@@ -31,13 +32,16 @@ Room::Refusal Room::decide(const command::Resign& resign, Step& step) {
 
 Room::Refusal Room::decide(const command::Claim& /*claim*/, Step& step) {
   if (const auto held = playing_seats(step.who, std::nullopt); !held) return held.error();
-  if (!game_.control()) return Error{"bad_message", "An untimed game waits for its players, and cannot be claimed."};
+  if (!game_.control())
+    return Error{"bad_message", "An untimed game waits for its players, and cannot be claimed."};
 
   for (const int seat : game_.seats_still_playing()) {
-    if (can_be_claimed(seat, step.context.attendance, step.context.now)) record(game_.exit_of(seat, Exit::Abandoned), step);
+    if (can_be_claimed(seat, step.context.attendance, step.context.now))
+      record(game_.exit_of(seat, Exit::Abandoned), step);
   }
   if (!step.outcome.entries.empty()) return std::nullopt;
-  return Error{"bad_message", fmt::format("Nobody has been away for {} seconds.", absence_before_claim.count() / 1000)};
+  return Error{"bad_message",
+               fmt::format("Nobody has been away for {} seconds.", absence_before_claim.count() / 1000)};
 }
 
 bool Room::can_be_claimed(int seat, const Attendance& attendance, Uptime now) const {

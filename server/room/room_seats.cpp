@@ -35,14 +35,16 @@ Room::Refusal Room::seat_someone(const Person& person, std::optional<int> wanted
 
 void Room::start_game(int most_games_on_a_layout, Step& step) {
   const bool redraw = plan_.layout_is_drawn && games_on_layout_ >= most_games_on_a_layout;
-  record(fact::Started{step.context.new_record_id(), redraw ? with_new_layout(plan_, step.context.random_seed()) : plan_.setup},
+  record(fact::Started{step.context.new_record_id(),
+                       redraw ? with_new_layout(plan_, step.context.random_seed()) : plan_.setup},
          step);
 }
 
 Room::Refusal Room::decide(const command::Stand& stand, Step& step) {
   const auto held = held_seats(step.who, stand.seat);
   if (!held) return held.error();
-  if (status() == Status::Playing) return Error{"bad_message", "You cannot stand during a game. Resign first."};
+  if (status() == Status::Playing)
+    return Error{"bad_message", "You cannot stand during a game. Resign first."};
 
   for (const int seat : *held) record(fact::Stood{seat}, step);
   return std::nullopt;
@@ -73,14 +75,16 @@ std::optional<int> Room::first_free_seat() const {
 
 Room::Refusal Room::unless_seat_exists(int seat) const {
   if (seat >= 0 && seat < std::ssize(seats_)) return std::nullopt;
-  return Error{"bad_message", fmt::format("There is no seat {}: this room has seats 0 to {}.", seat, seats_.size() - 1)};
+  return Error{"bad_message",
+               fmt::format("There is no seat {}: this room has seats 0 to {}.", seat, seats_.size() - 1)};
 }
 
 Expected<std::vector<int>> Room::held_seats(const Person& who, std::optional<int> only) const {
   std::vector<int> held = seats_of(who.id);
   if (held.empty()) return Error{"not_seated", "You have no seat in this room."};
   if (!only) return held;
-  if (std::ranges::count(held, *only) == 0) return Error{"not_seated", fmt::format("Seat {} is not yours.", *only)};
+  if (std::ranges::count(held, *only) == 0)
+    return Error{"not_seated", fmt::format("Seat {} is not yours.", *only)};
   return std::vector{*only};
 }
 

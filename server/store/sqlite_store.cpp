@@ -75,7 +75,9 @@ class SqliteStore final : public Store {
     return first_column(select_rooms_of_.query(person, static_cast<std::int64_t>(limit)));
   }
 
-  std::vector<std::string> rooms_with_timed_games() override { return first_column(select_timed_rooms_.query()); }
+  std::vector<std::string> rooms_with_timed_games() override {
+    return first_column(select_timed_rooms_.query());
+  }
   std::int64_t uptime() override { return reader_.number("SELECT milliseconds FROM uptime"); }
 
  private:
@@ -118,13 +120,15 @@ class SqliteStore final : public Store {
   sqlite::Statement update_room_{writer_, R"(
       UPDATE rooms SET listing = ?2, timed_game_in_play = ?3
       WHERE code = ?1 AND (listing IS NOT ?2 OR timed_game_in_play != ?3))"};
-  sqlite::Statement delete_seated_{writer_, "DELETE FROM seated WHERE room = (SELECT id FROM rooms WHERE code = ?1)"};
+  sqlite::Statement delete_seated_{writer_,
+                                   "DELETE FROM seated WHERE room = (SELECT id FROM rooms WHERE code = ?1)"};
   sqlite::Statement insert_seated_{writer_, R"(
       INSERT INTO seated (room, person) VALUES ((SELECT id FROM rooms WHERE code = ?1), ?2) ON CONFLICT DO NOTHING)"};
   sqlite::Statement update_uptime_{writer_, "UPDATE uptime SET milliseconds = ?1 WHERE milliseconds < ?1"};
   sqlite::Statement insert_transfer_{writer_, "INSERT INTO transfers VALUES (?1, ?2, ?3)"};
   sqlite::Statement delete_expired_transfers_{writer_, "DELETE FROM transfers WHERE expires_at <= ?1"};
-  sqlite::Statement delete_transfer_{writer_, "DELETE FROM transfers WHERE key = ?1 AND expires_at > ?2 RETURNING sealed_token"};
+  sqlite::Statement delete_transfer_{
+      writer_, "DELETE FROM transfers WHERE key = ?1 AND expires_at > ?2 RETURNING sealed_token"};
   sqlite::Statement upsert_game_{writer_, R"(
       INSERT INTO games (room, record_id, finished_record) VALUES ((SELECT id FROM rooms WHERE code = ?1), ?2, ?3)
       ON CONFLICT (record_id) DO UPDATE SET finished_record = excluded.finished_record)"};
@@ -136,7 +140,8 @@ class SqliteStore final : public Store {
       SELECT code, finished_record FROM games JOIN rooms ON rooms.id = games.room WHERE record_id = ?1)"};
   sqlite::Statement select_rooms_of_{reader_, R"(
       SELECT code FROM seated JOIN rooms ON rooms.id = seated.room WHERE person = ?1 ORDER BY room DESC LIMIT ?2)"};
-  sqlite::Statement select_timed_rooms_{reader_, "SELECT code FROM rooms INDEXED BY timed WHERE timed_game_in_play"};
+  sqlite::Statement select_timed_rooms_{reader_,
+                                        "SELECT code FROM rooms INDEXED BY timed WHERE timed_game_in_play"};
   // Naming the index makes it an error, not a slowdown, if this query would ever pass finished rooms.
   sqlite::Statement select_listings_{reader_, R"(
       SELECT id, listing FROM rooms INDEXED BY lobby WHERE listing IS NOT NULL AND id < ?1 ORDER BY id DESC)"};

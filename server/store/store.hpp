@@ -21,7 +21,7 @@ struct RoomSummary {
   std::optional<std::string> listing;          ///< Its row in the lobby, while it belongs there.
   std::optional<std::string> record_id;        ///< Of its latest game.
   std::optional<std::string> finished_record;  ///< That game's record, once it is over.
-  std::vector<std::string> people;  ///< Those seated, unless their game is over.
+  std::vector<std::string> people;             ///< Those seated, unless their game is over.
   bool timed_game_in_play = false;
 };
 

@@ -35,7 +35,7 @@ class FakeClient final : public Client {
 
 std::future<std::string> create_kalah_room(Archive& archive) {
   const auto code = std::make_shared<std::promise<std::string>>();
-  archive.create_room({.game = "kalah"}, "host",
+  archive.create_room({.plays = {"kalah"}}, "host",
                       [code](Expected<std::string> made) { code->set_value(*made); });
   return code->get_future();
 }
@@ -73,7 +73,8 @@ class LiveRoomTest : public testing::Test {
   asio::executor_work_guard<Executor> work{io.get_executor()};
   UnreliableStore store;
   Archive archive{store};
-  LiveRoom room{create_kalah_room(archive).get(), archive, io.get_executor()};
+  Directory directory;
+  LiveRoom room{create_kalah_room(archive).get(), {archive, directory}, io.get_executor()};
   std::shared_ptr<FakeClient> south = connect();
   std::shared_ptr<FakeClient> north = connect();
 };
@@ -84,7 +85,7 @@ TEST_F(LiveRoomTest, NobodyHearsOfAMoveBeforeItIsStored) {
   const auto latecomer = connect();
   join(*latecomer, false);
   io.poll();
-  room.announce_spectators();
+  room.sweep();
   for (const auto& client : {south, north, latecomer}) EXPECT_THAT(client->heard, ElementsAre());
 
   stall.unlock();
@@ -150,10 +151,42 @@ TEST_F(LiveRoomTest, SpectatorsComingAreAnnouncedTogether) {
   for (int spectator = 0; spectator < 3; ++spectator) join(*connect(), false);
   EXPECT_THAT(south->heard, ElementsAre());
 
-  room.announce_spectators();
-  room.announce_spectators();
+  room.sweep();
+  room.sweep();
   EXPECT_THAT(south->heard, ElementsAre("room"));
   EXPECT_THAT(*south->last_frame, testing::HasSubstr(R"("spectators":3)"));
+}
+
+TEST_F(LiveRoomTest, NoClockRunsWhileTheStoreFails) {
+  store.fault = Fault::Writes;
+  play(*south, "a1", 1);
+  settle();
+  const Uptime stopped = archive.uptime();
+  std::this_thread::sleep_for(std::chrono::milliseconds(5));
+  EXPECT_EQ(archive.uptime(), stopped);
+
+  store.fault = Fault::None;
+  play(*south, "a1", 1);
+  settle();
+  std::this_thread::sleep_for(std::chrono::milliseconds(5));
+  EXPECT_GT(archive.uptime(), stopped);
+}
+
+TEST_F(LiveRoomTest, TwoJoinsDuringASlowCommitGetOneSeatAndStartOneGame) {
+  room.receive(*south, command::Resign{});
+  room.receive(*south, command::Stand{});
+  settle();
+  north->heard.clear();
+
+  auto stall = store.stall();
+  const auto first = connect();
+  const auto second = connect();
+  for (const auto& client : {first, second}) room.receive(*client, Join{.enter = {true, 0}});
+  stall.unlock();
+  settle();
+  EXPECT_THAT(first->heard, ElementsAre("welcome", "room", "state 3"));
+  EXPECT_THAT(second->heard, ElementsAre("error seat_taken"));
+  EXPECT_THAT(north->heard, ElementsAre("room", "state 3"));
 }
 
 TEST(Archive, WritesThatWaitShareOneCommit) {
@@ -196,6 +229,25 @@ TEST(Host, ADesertedRoomLeavesMemoryAndComesBack) {
     }
   }
   EXPECT_THAT(client->heard, ElementsAre("welcome", "room", "state 0"));
+}
+
+TEST_F(LiveRoomTest, PlayersWhoReturnToAnUnloadedRoomCanMove) {
+  const std::string code = create_kalah_room(archive).get();
+  const Join as_south{.token = std::string(40, 'S'), .enter = {true}};
+  const Join as_north{.token = std::string(40, 'N'), .enter = {true}};
+  const auto visit = [&](const char* move, const char* reply, Seq seq) {
+    LiveRoom loaded(code, {archive, directory}, io.get_executor());
+    for (const auto& client : {south, north}) loaded.connect(client);
+    loaded.receive(*south, as_south);
+    loaded.receive(*north, as_north);
+    loaded.receive(*south, command::Play{move, seq});
+    loaded.receive(*north, command::Play{reply, seq + 1});
+    for (const auto& client : {south, north}) loaded.disconnect(*client);
+    while (!loaded.is_deserted()) io.run_one();
+  };
+  visit("a1", "f2", 1);
+  visit("d1", "e2", 3);
+  EXPECT_THAT(south->heard, testing::Contains("state 5"));
 }
 
 }  // namespace

@@ -3,7 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "protocol/messages.hpp"
-#include "support.hpp"
+#include "journalled_room.hpp"
 
 namespace mancala::server {
 namespace {

@@ -1,22 +1,13 @@
 #include <gmock/gmock.h>
 
-#include "protocol/documents.hpp"
-#include "support.hpp"
+#include "core/random.hpp"
+#include "journalled_room.hpp"
 
 namespace mancala::server {
 namespace {
 
 using testing::ElementsAre;
 using testing::IsEmpty;
-
-void expect_replay_agrees(const JournalledRoom& room) {
-  const Room replayed = room.replayed();
-  EXPECT_EQ(replayed.snapshot().seq, room.seq());
-  EXPECT_EQ(replayed.snapshot().state_json, (*room).snapshot().state_json);
-  EXPECT_EQ(replayed.seats(), (*room).seats());
-  EXPECT_EQ(replayed.journal_length(), (*room).journal_length());
-  EXPECT_EQ(record_document(replayed), record_document(*room));
-}
 
 TEST(Room, StartsWhenTheLastSeatIsTaken) {
   JournalledRoom room("kalah");
@@ -79,7 +70,6 @@ TEST(Room, AbortsUntilEveryoneHasFinishedATurn) {
   room.accept(0, command::Resign{});
   EXPECT_EQ(room.match().result()->reason, "abort");
   EXPECT_THAT(room.match().result()->winners, IsEmpty());
-  expect_replay_agrees(room);
 }
 
 TEST(Room, ResigningBetweenTwoSeatsLetsTheOtherWin) {
@@ -93,7 +83,6 @@ TEST(Room, ResigningBetweenTwoSeatsLetsTheOtherWin) {
   ASSERT_EQ(outcome.states.size(), 1);
   EXPECT_EQ(outcome.states[0].seq, 4);
   EXPECT_EQ(room.refusal(0, command::Resign{}), "not_playing");
-  expect_replay_agrees(room);
 }
 
 TEST(Room, PlaysOutAResignedSeatUntilOnePlayerIsLeft) {
@@ -107,25 +96,23 @@ TEST(Room, PlaysOutAResignedSeatUntilOnePlayerIsLeft) {
   EXPECT_TRUE(std::get<fact::Moved>(outcome.entries.back().fact).automatic);
   EXPECT_EQ(outcome.states.size(), outcome.entries.size());
   EXPECT_EQ(room.refusal(0, command::Resign{}), "not_playing");
-  expect_replay_agrees(room);
 
   room.accept(2, command::Resign{});
   EXPECT_THAT(room.match().result()->winners, ElementsAre(1));
-  expect_replay_agrees(room);
 }
 
 TEST(Room, AResignedSeatNeverWinsOnTheBoard) {
   JournalledRoom room("torus", {{"seats", 3}});
   room.fill_seats();
   room.play_one_turn_each();
-  JournalledRoom without_resigning = room;
+  JournalledRoom without_resigning("torus", {{"seats", 3}});
+  without_resigning.fill_seats();
   while (without_resigning->status() == Status::Playing) without_resigning.play_any_move();
   const int strongest = without_resigning.match().result()->winners.front();
 
   room.accept(strongest, command::Resign{});
   while (room->status() == Status::Playing) room.play_any_move();
   EXPECT_THAT(room.match().result()->winners, testing::Not(testing::Contains(strongest)));
-  expect_replay_agrees(room);
 }
 
 TEST(Room, AFinishedGameKeepsItsNamesAndTheNextHasItsOwnId) {
@@ -145,7 +132,6 @@ TEST(Room, AFinishedGameKeepsItsNamesAndTheNextHasItsOwnId) {
   EXPECT_EQ(room->status(), Status::Playing);
   EXPECT_EQ(room->game().record_id(), "game-2");
   EXPECT_EQ(room.seq(), last_seq + 1);
-  expect_replay_agrees(room);
 }
 
 TEST(Room, OnePersonMayHoldSeveralSeats) {
@@ -157,6 +143,25 @@ TEST(Room, OnePersonMayHoldSeveralSeats) {
 
   room.accept(0, command::Resign{});
   EXPECT_THAT(room.match().result()->winners, ElementsAre(0)) << "seat 1 was to move";
+}
+
+TEST(Room, AGameOfAThousandMovesKeepsItsMovesAndItsTrapsOwners) {
+  for (const char* game : {"ohojichi", "selus"}) {
+    JournalledRoom room(game);
+    room.check_replay_only_when_asked();
+    room.fill_seats();
+    Random random(1);
+    const auto far_enough = [&] {
+      return game == std::string("selus")
+                 ? room->snapshot().state_json.find(R"("traps":{})") == std::string::npos
+                 : room.match().record().moves.size() == 1000;
+    };
+    while (!far_enough()) {
+      if (room->status() == Status::Over) room.all_offer(OfferKind::Rematch);
+      room.play(random.pick(room.match().legal_moves()));
+    }
+    room.check_replay();
+  }
 }
 
 }  // namespace

@@ -5,7 +5,7 @@
 #include <mutex>
 
 #include "store/sqlite_store.hpp"
-#include "support.hpp"
+#include "temporary_folder.hpp"
 
 namespace mancala::server {
 
@@ -40,6 +40,22 @@ class UnreliableStore final : public Store {
   std::optional<StoredGame> game(std::string_view record_id) override { return real_->game(record_id); }
   LobbyPage lobby(std::optional<std::int64_t> after, std::size_t limit) override {
     return real_->lobby(after, limit);
+  }
+
+  std::vector<std::string> rooms_of(std::string_view person, std::size_t limit) override {
+    return real_->rooms_of(person, limit);
+  }
+  std::vector<std::string> rooms_with_timed_games() override { return real_->rooms_with_timed_games(); }
+  std::int64_t uptime() override { return real_->uptime(); }
+  void save_uptime(std::int64_t uptime) override {
+    if (fault != Fault::None) throw StoreError("the disk is full");
+    real_->save_uptime(uptime);
+  }
+  void put_transfer(const Transfer& transfer, std::int64_t now) override {
+    real_->put_transfer(transfer, now);
+  }
+  std::optional<std::string> take_transfer(std::string_view key, std::int64_t now) override {
+    return real_->take_transfer(key, now);
   }
 
  private:
