@@ -20,7 +20,7 @@ TEST(Messages, EventsAreLeftOutPastTheirLimit) {
 TEST(Messages, ANewcomerToASeatHasNotResigned) {
   JournalledRoom room("torus", {{"seats", 3}});
   const auto resigned = [&] {
-    const Presence presence{.connected = {true, true, true}};
+    const Presence presence{.seats = std::vector<Presence::AtSeat>(3)};
     return nlohmann::json::parse(room_message("CODE", *room, presence))["seats"][0]["resigned"].get<bool>();
   };
   room.fill_seats();
