@@ -147,6 +147,7 @@ describe("HTTP", () => {
       game: "kalah",
       options: playing.players[0].latest.room.options,
       status: "playing",
+      clock: null,
       seats: ["Player 0", "Player 1"],
     });
     assert.deepEqual(rest.map(({ room }) => room).sort(), waiting.map(({ room }) => room).sort());

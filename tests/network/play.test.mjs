@@ -19,7 +19,14 @@ describe("playing", () => {
     assert.deepEqual([room.options.columns, room.board.columns], [6, 6]);
     assert.deepEqual(room.seats, [
       null,
-      { id: welcome.id, name: "<b>Åsa</b> 🌱", connected: true, bot: null, resigned: false },
+      {
+        id: welcome.id,
+        name: "<b>Åsa</b> 🌱",
+        connected: true,
+        claimable: false,
+        bot: null,
+        resigned: false,
+      },
     ]);
     assert.deepEqual([state.seq, state.moves, state.state.pits[0][0]], [0, [], 3]);
   });

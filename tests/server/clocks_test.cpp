@@ -25,13 +25,14 @@ TEST_F(Clock, FirstRunsAfterItsSeatsFirstTurn) {
 }
 
 TEST_F(Clock, TheIncrementComesOnceATurn) {
-  room.play_one_turn_each();
+  room.play("a1");
+  room.play("f2");
   room.think(5s);
   room.play("b1");
   ASSERT_EQ(room.match().turn(), 0) << "an extra move";
   EXPECT_THAT(room.clocks(), ElementsAre(175s, 180s));
   room.think(5s);
-  room.play("a1");
+  room.play("f1");
   EXPECT_THAT(room.clocks(), ElementsAre(172s, 180s));
 }
 
@@ -57,12 +58,12 @@ TEST_F(Clock, AFlagFallsWithNobodyConnected) {
 }
 
 TEST_F(Clock, AFlaggedSeatWithHalfTheSeedsStoredDraws) {
-  while (!room.match().has_half_stored(*room.match().turn())) {
-    if (room.match().turn() == 0) room.play(room.match().legal_moves().back());
-    if (room.match().turn() == 1) room.play_any_move();
-    ASSERT_EQ(room->status(), Status::Playing);
+  room.check_replay_only_when_asked();
+  Random random(1);
+  while (!room.match().turn() || room.match().scores()[*room.match().turn()] != 24) {
+    if (room->status() == Status::Over) room.all_offer(OfferKind::Rematch);
+    room.play(random.pick(room.match().legal_moves()));
   }
-  ASSERT_GE(room.match().scores()[*room.match().turn()], 24);
   room.wait(1h);
   EXPECT_EQ(room.match().result()->reason, "timeout");
   EXPECT_THAT(room.match().result()->winners, ElementsAre(0, 1));
