@@ -57,16 +57,16 @@ Workshop::Workshop()
     : positions_(max_waiting_positions, run_at_low_priority),
       trials_(max_waiting_trials, run_at_low_priority) {}
 
-void Workshop::position(Record record, Reply<std::string> reply) {
-  submit(positions_, std::move(record), work_out_position, std::move(reply));
+void Workshop::position(Record record, const Reply<std::string>& reply) {
+  submit(positions_, std::move(record), work_out_position, reply);
 }
 
-void Workshop::trial(Record record, Reply<std::string> reply) {
-  submit(trials_, std::move(record), work_out_trial, std::move(reply));
+void Workshop::trial(Record record, const Reply<std::string>& reply) {
+  submit(trials_, std::move(record), work_out_trial, reply);
 }
 
 void Workshop::submit(BatchWorker<Job>& worker, Record record, Expected<std::string> (*work)(const Record&),
-                      Reply<std::string> reply) {
+                      const Reply<std::string>& reply) {
   Job job = [record = std::move(record), work, reply]() mutable {
     // Moves belong to the layout that they were played on, so none is drawn for them.
     if (record.moves.empty()) {

@@ -17,16 +17,16 @@ class Workshop {
   Workshop();
 
   /// The position after the record's moves. A random layout that it lacks is drawn.
-  void position(Record record, Reply<std::string> reply);
+  void position(Record record, const Reply<std::string>& reply);
   /// What random games show about the record's game and options.
-  void trial(Record record, Reply<std::string> reply);
+  void trial(Record record, const Reply<std::string>& reply);
 
   void stop();
 
  private:
   using Job = std::function<void()>;
   static void submit(BatchWorker<Job>& worker, Record record, Expected<std::string> (*work)(const Record&),
-                     Reply<std::string> reply);
+                     const Reply<std::string>& reply);
 
   // Apart, so that stepping through a game never waits for someone's trial.
   BatchWorker<Job> positions_;

@@ -1,4 +1,4 @@
-mancala_test(server_tests
-  SOURCES entry_test.cpp host_test.cpp messages_test.cpp requests_test.cpp room_test.cpp secrets_test.cpp
-          store_test.cpp token_bucket_test.cpp
-  LIBRARIES mancala_host)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+
+mancala_test(server_tests SOURCES ${sources} LIBRARIES mancala_host)
+set_target_properties(server_tests PROPERTIES UNITY_BUILD_BATCH_SIZE 0)

@@ -21,6 +21,24 @@ const std::vector<std::string> format_1_journal = {
     R"({"at":1800000000000,"quitter":0,"reason":"resign","type":"concluded","winners":[]})",
 };
 
+#define KALAH R"("setup":{"format":1,"game":"kalah","moves":[],"options":{},"revision":1})"
+const std::vector<std::string> format_1_evening = {
+    R"({"at":1,"clock":{"increment":2000,"initial":180000},"drawn":true,"host":"a","public":false,)" KALAH
+    R"(,"type":"opened"})",
+    R"({"at":2,"clocks":[9,8],"clocks_from":7,"move":"a1","seat":0,"type":"moved"})",
+    R"({"at":3,"moves":2,"seats":[0,2],"type":"offered","what":"takeback"})",
+    R"({"at":4,"type":"declined","what":"draw"})",
+    R"({"at":5,"clocks":[9,8],"clocks_from":7,"moves":2,"type":"took-back"})",
+    R"({"at":6,"type":"counted"})",
+    R"({"at":7,)" KALAH R"(,"type":"configured"})",
+    R"({"at":8,"from":[1,0],"type":"reseated"})",
+    R"({"at":9,"public":true,"spectator_chat":false,"spectators":true,"type":"settings"})",
+    R"({"at":10,"person":"b","type":"hosted"})",
+    R"({"at":11,"person":"c","type":"removed"})",
+    R"({"at":12,"muted":true,"person":"d","type":"muted"})",
+};
+#undef KALAH
+
 std::vector<Entry> decoded_journal() {
   std::vector<Entry> journal;
   journal.reserve(format_1_journal.size());
@@ -29,7 +47,9 @@ std::vector<Entry> decoded_journal() {
 }
 
 TEST(Entry, KeepsItsStoredForm) {
-  for (const std::string& text : format_1_journal) EXPECT_EQ(encode_entry(decode_entry(text)), text);
+  for (const auto& entries : {format_1_journal, format_1_evening}) {
+    for (const std::string& text : entries) EXPECT_EQ(encode_entry(decode_entry(text)), text);
+  }
 }
 
 TEST(Entry, AStoredJournalReplays) {

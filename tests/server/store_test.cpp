@@ -5,7 +5,7 @@
 
 #include "store/schema.hpp"
 #include "store/sqlite_store.hpp"
-#include "support.hpp"
+#include "temporary_folder.hpp"
 
 namespace mancala::server {
 namespace {

@@ -1,0 +1,129 @@
+#pragma once
+
+#include <gmock/gmock.h>
+
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+#include "protocol/documents.hpp"
+#include "protocol/messages.hpp"
+#include "room/room.hpp"
+
+namespace mancala::server {
+
+using namespace std::chrono_literals;
+
+/// A room on a hand-fed clock. After every change it checks that a restart would lose nothing.
+/// People are numbered, and person 0 is the host.
+class JournalledRoom {
+ public:
+  explicit JournalledRoom(const std::string& game, const Options& options = {},
+                          std::optional<TimeControl> clock = std::nullopt)
+      : opened_{*make_plan({game, options, clock}, 1), false, "id-0"}, room_(opened_) {
+    keep({.entries = {{Time(), opened_}}});
+  }
+
+  static Person person(int number) {
+    return {"id-" + std::to_string(number), "Player " + std::to_string(number)};
+  }
+
+  Room* operator->() { return &room_; }
+  const Room& operator*() const { return room_; }
+  const Match& match() const { return room_.game().match(); }
+  Seq seq() const { return room_.snapshot().seq; }
+  std::vector<Millis> clocks() const { return room_.snapshot(now_).clocks.value().left; }
+  /// Who holds each seat; -1 for nobody.
+  std::vector<int> line_up() const {
+    std::vector<int> people;
+    for (const auto& holder : room_.seats()) people.push_back(holder ? std::stoi(holder->id.substr(3)) : -1);
+    return people;
+  }
+
+  /// Throws if the command is refused.
+  Outcome accept(const Person& who, const Command& what) {
+    auto outcome = room_.handle(who, what, context());
+    if (!outcome) throw std::runtime_error(outcome.error().message);
+    keep(*outcome);
+    return *std::move(outcome);
+  }
+  Outcome accept(int who, const Command& what) { return accept(person(who), what); }
+  Outcome host(const command::ForHost& order) { return accept(0, order); }
+  void all_offer(OfferKind kind) {
+    for (const int who : line_up()) accept(who, command::Propose{kind});
+  }
+
+  /// The code of the refusal, which must have changed nothing.
+  std::string refusal(int who, const Command& what) {
+    const std::string before = describe(room_);
+    const auto outcome = room_.handle(person(who), what, context());
+    EXPECT_EQ(describe(room_), before);
+    return outcome ? "accepted" : outcome.error().code;
+  }
+
+  /// Lets time pass, as a server would.
+  void wait(Millis time) {
+    const Uptime end = now_ + time;
+    for (auto due = room_.deadline(attendance_); due && *due <= end; due = room_.deadline(attendance_)) {
+      now_ = std::max(now_, *due);
+      keep(room_.tick(context()));
+    }
+    now_ = end;
+  }
+  /// Waits out the allowance for lag and sowing, and then uses this much of the running clock.
+  void think(Millis time) { wait(room_.snapshot(now_).clocks.value().delay + time); }
+
+  void arrive(int who) { attendance_.arrive(person(who).id, now_); }
+  void leave(int who) { attendance_.leave(person(who).id, now_); }
+
+  /// Person n takes seat n.
+  void fill_seats() {
+    for (int seat = 0; seat < match().seats(); ++seat) {
+      arrive(seat);
+      accept(seat, command::Sit{seat});
+    }
+  }
+
+  Outcome play(const std::string& move) {
+    return accept(line_up().at(*match().turn()), command::Play{move, seq()});
+  }
+  Outcome play_any_move() { return play(match().legal_moves().front()); }
+  void play_one_turn_each() {
+    for (int seat = 0; seat < match().seats(); ++seat) {
+      while (match().turn() == seat) play_any_move();
+    }
+  }
+
+  /// For a very long game: replaying it after each move would take too long.
+  void check_replay_only_when_asked() { always_replay_ = false; }
+  void check_replay() const { EXPECT_EQ(describe(Room::replay(journal_)), describe(room_)); }
+
+ private:
+  Context context() {
+    return {Time(), now_, attendance_, [this] { return "game-" + std::to_string(++games_); },
+            [this] { return ++seed_; }};
+  }
+
+  /// All that can be seen of a room.
+  std::string describe(const Room& room) const {
+    const Presence nobody{std::vector<Presence::AtSeat>(room.seats().size())};
+    return room_message("", room, nobody) + state_message(room.snapshot(now_)) + record_document(room) +
+           std::to_string(room.journal_length()) + testing::PrintToString(room.admission().removed);
+  }
+
+  void keep(const Outcome& outcome) {
+    for (const Entry& entry : outcome.entries) journal_.push_back(decode_entry(encode_entry(entry)));
+    if (always_replay_) check_replay();
+  }
+
+  fact::Opened opened_;
+  Room room_;
+  std::vector<Entry> journal_;
+  Attendance attendance_;
+  Uptime now_{1h};
+  int games_ = 0;
+  std::uint64_t seed_ = 1;
+  bool always_replay_ = true;
+};
+
+}  // namespace mancala::server
