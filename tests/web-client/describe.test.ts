@@ -21,6 +21,8 @@ test("draws, ties, resignations and aborts each have their words", () => {
   assert.match(told([0, 2], [9, 1, 9], "no-seeds"), /^Ama and Chidi tie \|/);
   assert.equal(told([1], [30, 2], "resign"), "Player 2 wins | Ama resigned.");
   assert.match(told([], [0, 0], "abort"), /^Game called off \|/);
+  assert.equal(told([1], [30, 2], "timeout"), "Player 2 wins | A player ran out of time.");
+  assert.match(told([0, 1], [24, 2], "timeout"), /^A draw \| .*half the seeds/);
   assert.equal(told([0], [2, 1], "a-newer-reason"), "Ama wins, 2–1 | ");
 });
 

@@ -48,6 +48,7 @@ export interface Game {
   presets: { game: string; options: Options }[];
   board: Board;
   start: State;
+  hints?: boolean;
 }
 
 /** The part of a state that events change. */
@@ -79,6 +80,7 @@ export interface State extends Position {
   round?: number;
   bonus?: number;
   may_demand?: Seat[];
+  countdown?: number;
   result: Result | null;
 }
 
@@ -116,11 +118,57 @@ export interface LastMove {
 
 export type Status = "waiting" | "playing" | "over";
 
-export interface Player {
+export interface Person {
   id: string;
   name: string;
+}
+
+export interface Player extends Person {
   connected: boolean;
   resigned: boolean;
+  claimable?: boolean;
+  /** Its level, for a computer. */
+  bot?: number | null;
+}
+
+/** In seconds. */
+export interface TimeControl {
+  initial: number;
+  increment: number;
+}
+
+/** In milliseconds, as they stood when they were sent. */
+export interface ClockFaces {
+  clocks?: number[];
+  running?: { seat: Seat; delay: number };
+}
+
+export type OfferKind = "draw" | "takeback" | "count" | "rematch";
+
+export interface Offer {
+  what: OfferKind;
+  seats: Seat[];
+  /** How many moves a takeback would keep. */
+  moves?: number;
+}
+
+export interface Allowances {
+  spectators: boolean;
+  spectator_chat: boolean;
+  previews: boolean;
+}
+
+export interface ChatLine extends Person {
+  seat: Seat | null;
+  text: string;
+  at: number;
+  earlier: boolean;
+}
+
+export interface GameRequest {
+  game: string;
+  options: Options;
+  clock?: TimeControl | null;
 }
 
 export interface Room {
@@ -133,7 +181,16 @@ export interface Room {
   public: boolean;
   record: string | null;
   seats: (Player | null)[];
+  players: string[] | null;
+  clock: TimeControl | null;
+  host: string;
+  allows: Allowances;
+  muted: string[];
   spectators: number;
+  watchers: Person[];
+  offers: Offer[];
+  declined?: { what: OfferKind; seat: Seat } | null;
+  series: { games: number; wins: number[]; draws: number; records?: string[] };
 }
 
 export interface ListedRoom {
@@ -142,6 +199,20 @@ export interface ListedRoom {
   options: Options;
   status: Status;
   seats: (string | null)[];
+  bots?: (number | null)[];
+  clock: TimeControl | null;
+  board: Board;
+  state: State;
+}
+
+export interface LiveRooms {
+  open: ListedRoom[];
+  playing: (ListedRoom & { spectators: number })[];
+}
+
+export interface MyGame extends ListedRoom {
+  your_seats: Seat[];
+  your_turn: boolean;
 }
 
 export interface GameRecord {
@@ -183,13 +254,27 @@ export type ServerMessage =
   | { type: "welcome"; token: string; id: string; seats: Seat[] }
   | { type: "seat"; seats: Seat[] }
   | ({ type: "room" } & Room)
-  | { type: "state"; seq: number; state: State; last?: LastMove; moves?: Move[] }
+  | ({
+      type: "state";
+      seq: number;
+      state: State;
+      last?: LastMove;
+      moves?: Move[];
+      abortable?: true;
+    } & ClockFaces)
+  | ({ type: "chat" } & ChatLine)
   | ({ type: "error" } & Refusal)
-  | { type: "pong" };
+  | ({ type: "pong" } & ClockFaces);
 
 export type ClientMessage =
   | { type: "join"; name?: string; token?: string; seat?: Seat | "any" }
   | { type: "move"; move: Move; seq: number }
-  | { type: "sit"; seat?: Seat }
+  | { type: "sit" | "stand" | "free"; seat?: Seat }
   | { type: "name"; name: string }
-  | { type: "stand" | "resign" | "ping" };
+  | { type: "offer" | "decline"; what: OfferKind; seq?: number }
+  | { type: "chat"; text: string }
+  | { type: "bot"; seat: Seat; level: number }
+  | { type: "remove" | "host" | "mute"; id: string; muted?: boolean }
+  | ({ type: "configure" } & GameRequest)
+  | ({ type: "settings"; public?: boolean } & Partial<Allowances>)
+  | { type: "resign" | "claim" | "shuffle" | "ping" };

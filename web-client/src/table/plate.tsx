@@ -2,6 +2,8 @@ import type { JSX } from "preact";
 import { storeName } from "../board/places";
 import { SeatMark } from "../board/seat-mark";
 import type { Player, Seat } from "../protocol";
+import { Clock } from "../room/clock";
+import type { Clocks } from "../room/clocks";
 import { text } from "../text";
 import { classes } from "../ui/classes";
 
@@ -12,19 +14,27 @@ interface Props {
   mine: boolean;
   toMove: boolean;
   winner: boolean;
+  /** The reason why the game is over. */
+  ending?: string;
+  clocks?: Clocks;
   mayDemand: boolean;
   score: number;
   /** Captured seeds fly here when the board has no store for them. */
   holdsStore: boolean;
 }
 
+function exitNote({ seat, ending, clocks }: Props): string | false {
+  if (clocks?.left[seat] === 0) return text.seat.outOfTime;
+  return ending === "abandoned" ? text.seat.gone : ending !== "abort" && text.seat.resigned;
+}
+
 /** Who sits in a seat, and how they stand. */
 export function Plate(props: Props): JSX.Element {
-  const { seat, player, name, mine, toMove, winner, mayDemand, score, holdsStore } = props;
+  const { seat, player, name, mine, toMove, winner, mayDemand, score, holdsStore, clocks } = props;
   const notes = [
     mine && text.seat.you,
     winner && text.seat.winner,
-    player?.resigned && text.seat.resigned,
+    player?.resigned && exitNote(props),
     player && !player.connected && text.seat.away,
     toMove && text.seat.toMove,
     mayDemand && text.seat.mayDemand,
@@ -38,6 +48,7 @@ export function Plate(props: Props): JSX.Element {
           {player && <i class={classes("presence", { connected: player.connected })} />}
         </span>
         <small>{notes.join(" · ")}</small>
+        {clocks && <Clock clocks={clocks} seat={seat} label={text.seat.clock(name)} />}
       </span>
       <span class="score" data-place={holdsStore ? storeName(seat) : undefined} title={text.seat.score}>
         {score}

@@ -3,6 +3,7 @@ import { HAND, reserveName } from "../board/places";
 import { type Scene, standingState } from "../board/playback";
 import type { Seat } from "../protocol";
 import { text } from "../text";
+import { seatNames } from "../text/describe";
 import { Plate } from "./plate";
 import { shownScores } from "./scores";
 import type { Setting } from "./setting";
@@ -27,6 +28,8 @@ export function Plates({ edge, seats, room, scene, names, mySeats, holdStores }:
   const scores = shownScores(scene);
   const mover = frame ? snapshot.last?.seat : room.status === "playing" && state.turn;
   const winners = state.result?.winners;
+  // After a game, a seat may pass to someone who did not play it.
+  const holderNames = seatNames(room.seats.map((player) => player?.name));
   const handInUse = Boolean(position.hand) || frame?.hand?.from === HAND || frame?.hand?.to === HAND;
   return (
     <div class={`plates ${edge}`}>
@@ -35,10 +38,12 @@ export function Plates({ edge, seats, room, scene, names, mySeats, holdStores }:
           <Plate
             seat={seat}
             player={room.seats[seat] ?? null}
-            name={names[seat] ?? ""}
+            name={holderNames[seat] ?? ""}
             mine={mySeats.includes(seat)}
             toMove={seat === mover}
-            winner={winners?.length === 1 && winners[0] === seat}
+            winner={winners?.length === 1 && winners[0] === seat && holderNames[seat] === names[seat]}
+            ending={state.result?.reason}
+            clocks={room.clocks}
             mayDemand={!winners && Boolean(state.may_demand?.includes(seat))}
             score={scores[seat] ?? 0}
             holdsStore={holdStores}

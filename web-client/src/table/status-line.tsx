@@ -31,7 +31,8 @@ function statusOf({ room, names, scene: { snapshot, frame }, mySeats, picked }: 
     return { ...describeResult(state.result, names, mySeats, resigners), tone: "result" };
   }
   if (room.status === "waiting" || state.turn === null) {
-    return { headline: text.status.waiting(room.seats.filter((player) => !player).length) };
+    const free = room.seats.filter((player) => !player).length;
+    return { headline: free > 0 ? text.status.waiting(free) : text.status.ready };
   }
   const name = names[state.turn] ?? "";
   const words = promptWords(state.prompt);

@@ -32,6 +32,8 @@ interface Props {
   snapshot: Snapshot;
   moves: Move[];
   mySeats: Seat[];
+  /** The seat from which the board is seen, if not the reader's own. */
+  seenFrom?: Seat;
   /** The pit of the reader's own secret move. */
   secret?: Place;
   canMove: boolean;
@@ -39,12 +41,13 @@ interface Props {
 }
 
 /** The board, the players round it, and the decision at hand. */
-export function Table({ room, snapshot, moves, mySeats, secret, canMove, onMove }: Props): JSX.Element {
+export function Table(props: Props): JSX.Element {
+  const { room, snapshot, moves, mySeats, secret, canMove, onMove } = props;
   const { board } = room;
   const { state } = snapshot;
   const element = useRef<HTMLElement>(null);
   const space = useSpace(element);
-  const nearest = mySeats[0] ?? 0;
+  const nearest = props.seenFrom ?? mySeats[0] ?? 0;
   const { layout, pitPx } = useMemo(() => fitBoard(board, nearest, space), [board, nearest, space]);
 
   const scene = usePlayback(snapshot);
@@ -71,7 +74,7 @@ export function Table({ room, snapshot, moves, mySeats, secret, canMove, onMove 
     />
   );
 
-  const names = seatNames(room.seats.map((player) => player?.name));
+  const names = seatNames(room.players ?? room.seats.map((player) => player?.name));
   const sides = hasSides(board);
   const seats = [...names.keys()];
   const nearSeats = sides ? [nearest] : [];

@@ -5,6 +5,8 @@ import type { GameEvent, LastMove, Move, Refusal, Result, Seat } from "../protoc
 import { text } from ".";
 import type { PromptWords } from "./shapes";
 
+const CUT_SHORT = ["resign", "abort", "timeout", "abandoned", "agreed"];
+
 export function seatNames(given: (string | null | undefined)[]): string[] {
   return given.map((name, seat) => name || text.seat.unnamed(seat + 1));
 }
@@ -43,6 +45,11 @@ function verdictOf({ winners, scores, reason }: Result, names: string[], mySeats
   return text.result.tie(names.filter((_, seat) => winners.includes(seat)));
 }
 
+function causeOf({ winners, reason }: Result, resigners: string[]): string | undefined {
+  if (reason === "resign" && resigners.length > 0) return text.result.resigned(resigners);
+  return reason === "timeout" && winners.length > 1 ? text.result.savedBySeeds : text.reasons[reason];
+}
+
 export function describeResult(
   result: Result,
   names: string[],
@@ -51,13 +58,12 @@ export function describeResult(
 ): { headline: string; detail?: string } {
   const { winners, scores, reason } = result;
   const verdict = verdictOf(result, names, mySeats);
-  // Scores say nothing of a game that was given up, and more than two are better read beside the names.
-  const scored = scores.length === 2 && reason !== "resign" && reason !== "abort";
+  // Scores say nothing of a game that was cut short, and more than two are better read beside the names.
+  const scored = scores.length === 2 && !CUT_SHORT.includes(reason);
   const winnerFirst = winners[0] === 1 ? [...scores].reverse() : scores;
   return {
     headline: scored ? text.result.withScores(verdict, winnerFirst) : verdict,
-    detail:
-      reason === "resign" && resigners.length > 0 ? text.result.resigned(resigners) : text.reasons[reason],
+    detail: causeOf(result, resigners),
   };
 }
 

@@ -9,10 +9,13 @@ export const table = {
     you: "you",
     away: "disconnected",
     resigned: "resigned",
+    outOfTime: "out of time",
+    gone: "left",
     toMove: "to move",
     winner: "winner",
     mayDemand: "may demand",
     score: "Score",
+    clock: (name: string): string => `${name}’s clock`,
   },
 
   board: {
@@ -65,6 +68,7 @@ export const table = {
 
   status: {
     waiting: (free: number): string => `Waiting for ${free} more ${free === 1 ? "player" : "players"}`,
+    ready: "Starts when everyone is ready",
     yourTurn: "Your turn",
     yourTurnAs: (name: string): string => `Your turn, as ${name}`,
     theirTurn: (name: string): string => `${name} to move`,
@@ -99,6 +103,7 @@ export const table = {
     noWinner: "Nobody wins",
     withScores: (verdict: string, scores: number[]): string => `${verdict}, ${scores.join("–")}`,
     resigned: (names: string[]): string => `${list(names)} resigned.`,
+    savedBySeeds: "Time ran out, but that player had half the seeds safe.",
   },
 
   reasons: {
@@ -118,5 +123,9 @@ export const table = {
     endless: "Too many moves went by without progress.",
     resign: "The game ended by resignation.",
     abort: "A player gave up before everyone had had a turn.",
+    timeout: "A player ran out of time.",
+    abandoned: "A player left, and the game was claimed.",
+    agreed: "The players agreed to a draw.",
+    count: "The players agreed to stop and count the seeds.",
   } as Phrases,
 };

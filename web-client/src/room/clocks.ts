@@ -1,0 +1,38 @@
+import type { ClockFaces, Seat } from "../protocol";
+
+const LOW_MS = 20_000;
+const TENTHS_MS = 10_000;
+
+/** A reading of the server's clocks. Time left is worked out from it, never counted down, so it cannot drift. */
+export interface Clocks {
+  left: number[];
+  /** `from` is when it starts to count, by this device's time. */
+  running?: { seat: Seat; from: number };
+}
+
+export interface Face {
+  digits: string;
+  low: boolean;
+  /** How long until the digits change, if they will. */
+  changesIn?: number;
+}
+
+export function readClocks({ clocks, running }: ClockFaces, now: number): Clocks | undefined {
+  return clocks && { left: clocks, running: running && { seat: running.seat, from: now + running.delay } };
+}
+
+function digitsOf(ms: number): string {
+  const seconds = Math.floor(ms / 1000);
+  const minutes = Math.floor(seconds / 60);
+  const sixtieths = (count: number): string => `:${String(count % 60).padStart(2, "0")}`;
+  const lead = minutes < 60 ? minutes : Math.floor(minutes / 60) + sixtieths(minutes);
+  return lead + sixtieths(seconds) + (ms < TENTHS_MS ? `.${Math.floor(ms / 100) % 10}` : "");
+}
+
+export function faceOf({ left, running }: Clocks, seat: Seat, now: number): Face {
+  const elapsed = running?.seat === seat ? now - running.from : undefined;
+  const ms = Math.max(0, (left[seat] ?? 0) - Math.max(0, elapsed ?? 0));
+  const face = { digits: digitsOf(ms), low: ms < LOW_MS };
+  if (elapsed === undefined || ms === 0) return face;
+  return { ...face, changesIn: Math.max(0, -elapsed) + (ms % (ms < TENTHS_MS ? 100 : 1000)) + 1 };
+}
