@@ -1,23 +1,20 @@
-// Usage: node web-client/build.mjs OUT_DIR
+// Usage: node web-client/build.mjs OUT_DIR [TRANSLATIONS_DIR]
 // Writes the flat set of files that the server compiles into its binary.
 import { cp } from "node:fs/promises";
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import { writeRulesPages } from "./rules-pages.mjs";
+import { writeTranslations } from "./translations.mjs";
 
 const here = fileURLToPath(new URL(".", import.meta.url));
-const outDir = process.argv[2];
+const [outDir, translationsDir = resolve(here, "src/text/translations")] = process.argv.slice(2);
 if (!outDir) {
-  console.error("usage: node web-client/build.mjs OUT_DIR");
+  console.error("usage: node web-client/build.mjs OUT_DIR [TRANSLATIONS_DIR]");
   process.exit(2);
 }
 
-await build({
-  entryPoints: [
-    { in: resolve(here, "src/main.tsx"), out: "app" },
-    { in: resolve(here, "styles/app.css"), out: "app" },
-  ],
+const options = {
   outdir: resolve(outDir),
   bundle: true,
   minify: true,
@@ -27,6 +24,15 @@ await build({
   jsxImportSource: "preact",
   external: ["/assets/*"],
   logLevel: "warning",
+};
+const translations = await writeTranslations(translationsDir, options);
+await build({
+  ...options,
+  entryPoints: [
+    { in: resolve(here, "src/main.tsx"), out: "app" },
+    { in: resolve(here, "styles/app.css"), out: "app" },
+  ],
+  define: { TRANSLATIONS: JSON.stringify(translations) },
 });
 await cp(resolve(here, "static"), outDir, { recursive: true });
 await writeRulesPages(resolve(here, "../docs/games"), outDir);

@@ -4,6 +4,7 @@ import { HomePage } from "./home/home-page";
 import { RecordPage } from "./record/record-page";
 import { RoomPage } from "./room/room-page";
 import { type Route, useRoute } from "./router";
+import { SettingsButton } from "./settings/settings-button";
 import { text } from "./text";
 import { Link } from "./ui/link";
 
@@ -16,6 +17,7 @@ export function App(): JSX.Element {
           <img src="/assets/favicon.svg" alt="" width={28} height={28} />
           {text.site}
         </Link>
+        <SettingsButton />
       </header>
       <Page route={route} />
     </>

@@ -1,5 +1,10 @@
 import { render } from "preact";
 import { App } from "./app";
+import { wakeSoundOnTouch } from "./board/sound";
+import { followLanguage } from "./settings/language";
+import { followTheme } from "./settings/theme";
 
+followTheme();
+wakeSoundOnTouch();
 const root = document.getElementById("app");
-if (root) render(<App />, root);
+if (root) followLanguage(() => render(<App />, root));

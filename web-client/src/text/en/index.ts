@@ -1,7 +1,8 @@
 // Every word of the interface. Names of games and options come from the server's catalogue.
 import { decisions } from "./decisions";
 import { designer } from "./designer";
+import { settings } from "./settings";
 import { site } from "./site";
 import { table } from "./table";
 
-export const english = { ...site, ...table, ...decisions, ...designer };
+export const english = { ...site, ...settings, ...table, ...decisions, ...designer };

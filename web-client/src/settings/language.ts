@@ -1,0 +1,46 @@
+import { setText, type Text } from "../text";
+import { english } from "../text/en";
+import { bestLanguage } from "./best-language";
+import { preference } from "./preference";
+
+/** The names of the files in text/translations, which the build fills in. */
+declare const TRANSLATIONS: string[];
+
+const ENGLISH = "en";
+const LANGUAGES = [ENGLISH, ...TRANSLATIONS];
+
+export const language = preference(
+  "language",
+  LANGUAGES,
+  () => bestLanguage(navigator.languages, LANGUAGES) ?? ENGLISH,
+);
+
+/** In that language, so that someone who can read no other finds it. */
+export function languageName(tag: string): string {
+  const name = new Intl.DisplayNames(tag, { type: "language" }).of(tag) ?? tag;
+  return name.charAt(0).toLocaleUpperCase(tag) + name.slice(1);
+}
+
+async function load(tag: string): Promise<Text> {
+  if (tag === ENGLISH) return english;
+  return ((await import(`/assets/text-${tag}.js`)) as { default: Text }).default;
+}
+
+/** Calls `draw` once the words are there, and again whenever the language changes. */
+export function followLanguage(draw: () => void): void {
+  const apply = async (): Promise<void> => {
+    const tag = language.get();
+    try {
+      const words = await load(tag);
+      if (tag !== language.get()) return;
+      setText(words);
+      document.documentElement.lang = tag;
+    } catch (error) {
+      // A page in the language that it had is better than none.
+      console.warn(`The words for "${tag}" could not be loaded.`, error);
+    }
+    draw();
+  };
+  language.watch(() => void apply());
+  void apply();
+}

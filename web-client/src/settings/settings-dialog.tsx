@@ -1,0 +1,52 @@
+import type { JSX } from "preact";
+import { playSound } from "../board/sound";
+import { text } from "../text";
+import { Dialog } from "../ui/dialog";
+import { ChoiceField } from "./choice-field";
+import { language, languageName } from "./language";
+import { animation, previews, sound, theme } from "./preferences";
+
+export function SettingsDialog({ onClose }: { onClose: () => void }): JSX.Element {
+  const words = text.settings;
+  const nameOf = (value: keyof typeof words.values): string => words.values[value];
+  return (
+    <Dialog title={words.title} onClose={onClose}>
+      <div class="stack">
+        <ChoiceField label={words.animation} preference={animation} nameOf={nameOf} />
+        <ChoiceField
+          label={words.sound}
+          preference={sound}
+          nameOf={nameOf}
+          onChosen={() => playSound("capture")}
+        />
+        <ChoiceField label={words.previews} preference={previews} nameOf={nameOf} />
+        <ChoiceField label={words.theme} preference={theme} nameOf={nameOf} />
+        {language.values.length > 1 && (
+          <ChoiceField
+            label={words.language}
+            preference={language}
+            nameOf={(tag) => <span lang={tag}>{languageName(tag)}</span>}
+          />
+        )}
+        <details class="key-help">
+          <summary>{words.keyboard}</summary>
+          <dl>
+            {Object.values(words.keys).map(({ key, does }) => (
+              <div key={key}>
+                <dt>
+                  <kbd>{key}</kbd>
+                </dt>
+                <dd>{does}</dd>
+              </div>
+            ))}
+          </dl>
+        </details>
+        <div class="actions">
+          <button type="button" class="button primary" onClick={onClose}>
+            {words.done}
+          </button>
+        </div>
+      </div>
+    </Dialog>
+  );
+}

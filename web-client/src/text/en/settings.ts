@@ -1,0 +1,31 @@
+// The dialog of this browser's preferences.
+
+export const settings = {
+  settings: {
+    title: "Preferences",
+    animation: "Animation",
+    sound: "Sound",
+    previews: "Preview a move on hover or long press",
+    theme: "Theme",
+    language: "Language",
+    done: "Done",
+    values: {
+      off: "Off",
+      on: "On",
+      slow: "Slow",
+      normal: "Normal",
+      fast: "Fast",
+      device: "Automatic",
+      light: "Light",
+      dark: "Dark",
+    },
+    keyboard: "Playing by keyboard",
+    keys: {
+      tab: { key: "Tab", does: "Go to the next pit that you can play." },
+      arrows: { key: "Arrow keys", does: "Go to any pit or store, or choose a direction." },
+      letters: { key: "A, B, C…", does: "Go to a pit in that column." },
+      enter: { key: "Enter or Space", does: "Play the pit or the direction." },
+      escape: { key: "Escape", does: "Put the pit down again, or skip the animation." },
+    },
+  },
+};
