@@ -112,7 +112,10 @@ void LiveRoom::serve(Task task) {
   const auto refuse_stranger = [&] { refuse(client, {"bad_message", R"(Send "join" first.)"}); };
   const Overloaded answer{
       [&](Error& error) { refuse(client, error); },
-      [&](Ping&) { client.send(make_frame(pong_message())); },
+      [&](Ping&) {
+        const bool may_see_clocks = joined != nullptr && room_;
+        client.send(make_frame(pong_message(may_see_clocks ? room_->clock_faces(now()) : std::nullopt)));
+      },
       [&](Join& join) {
         if (joined != nullptr) return refuse(client, {"bad_message", "This connection has already joined."});
         Identity identity = identify(join.token);

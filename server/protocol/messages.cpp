@@ -101,6 +101,7 @@ std::string state_message(const StateUpdate& update) {
   fmt::format_to(out, R"({{"type":"state","seq":{},"state":{})", update.seq, update.state_json);
   if (update.last) fmt::format_to(out, R"(,"last":{})", last_move_json(*update.last));
   if (update.clocks) append_clocks(text, *update.clocks);
+  if (update.abortable) fmt::format_to(out, R"(,"abortable":true)");
   if (update.moves) fmt::format_to(out, R"(,"moves":{})", json(*update.moves).dump());
   text.push_back('}');
   return fmt::to_string(text);
@@ -118,8 +119,10 @@ std::string error_message(const Error& error) {
   return json{{"type", "error"}, {"code", error.code}, {"message", error.message}}.dump();
 }
 
-std::string pong_message() {
-  return R"({"type":"pong"})";
+std::string pong_message(const std::optional<ClockFaces>& clocks) {
+  fmt::memory_buffer text;
+  if (clocks) append_clocks(text, *clocks);
+  return fmt::format(R"({{"type":"pong"{}}})", fmt::to_string(text));
 }
 
 json describe_game(const Match& match) {

@@ -49,7 +49,7 @@ std::string state_message(const StateUpdate& update);
 /// `earlier` marks a line said before its reader joined.
 std::string chat_message(const ChatLine& line, bool earlier);
 std::string error_message(const Error& error);
-std::string pong_message();
+std::string pong_message(const std::optional<ClockFaces>& clocks);
 
 // Parts that documents share.
 /// `game`, `options`, `board`, and the `rules` of a designed game.

@@ -49,11 +49,17 @@ bool HostedGame::has_finished_a_turn(int seat) const {
   return std::any_of(turns_.begin(), turns_.end() - 1, [&](const Turn& turn) { return turn.seat == seat; });
 }
 
-Fact HostedGame::exit_of(int seat, Exit why) const {
-  std::vector<int> others = seats_still_playing();
-  const bool under_way = std::ranges::all_of(others, [&](int each) { return has_finished_a_turn(each); });
-  if (!under_way && why != Exit::OutOfTime) return fact::Concluded{{}, "abort", seat};
+bool HostedGame::is_under_way() const {
+  for (int seat = 0; seat < match_.seats(); ++seat) {
+    if (!has_resigned(seat) && !has_finished_a_turn(seat)) return false;
+  }
+  return true;
+}
 
+Fact HostedGame::exit_of(int seat, Exit why) const {
+  if (!is_under_way() && why != Exit::OutOfTime) return fact::Concluded{{}, "abort", seat};
+
+  std::vector<int> others = seats_still_playing();
   std::erase(others, seat);
   if (others.size() > 1) return fact::Withdrew{seat};
   const bool saved_by_seeds = why == Exit::OutOfTime && match_.seats() == 2 && match_.has_half_stored(seat);

@@ -39,6 +39,8 @@ class HostedGame {
   std::vector<int> seats_still_playing() const;
   std::vector<std::string> public_moves() const;
 
+  /// Whether every seat still playing has finished a turn.
+  bool is_under_way() const;
   /// What follows if this seat stops playing now: `Withdrew` or `Concluded`.
   Fact exit_of(int seat, Exit why) const;
   /// How many moves came before the latest turn in which one of these seats has moved.

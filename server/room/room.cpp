@@ -70,10 +70,15 @@ StateUpdate Room::snapshot(Uptime now) const {
 StateUpdate Room::state_update(Uptime now) const {
   StateUpdate update{.seq = seq_};
   game_.match().append_state_json(update.state_json);
-  if (auto clocks = game_.clocks_at(now)) {
-    update.clocks = {std::move(clocks->left), game_.running_clock(), clocks->from - now};
-  }
+  update.clocks = clock_faces(now);
+  update.abortable = status() == Status::Playing && !game_.is_under_way();
   return update;
+}
+
+std::optional<ClockFaces> Room::clock_faces(Uptime now) const {
+  auto clocks = game_.clocks_at(now);
+  if (!clocks) return std::nullopt;
+  return ClockFaces{std::move(clocks->left), game_.running_clock(), clocks->from - now};
 }
 
 void Room::record(Fact what, Step& step) {

@@ -45,6 +45,7 @@ struct StateUpdate {
   std::optional<PublicMove> last;
   std::optional<std::vector<std::string>> moves;  ///< Absent when `last` is all that is new.
   std::optional<ClockFaces> clocks;
+  bool abortable = false;  ///< Resigning now would call the game off.
 };
 
 /// What a command did. Nobody may learn of it until `entries` are stored.
@@ -93,6 +94,8 @@ class Room {
   }
   /// The present state with the whole game so far.
   StateUpdate snapshot(Uptime now = {}) const;
+  /// None in an untimed game.
+  std::optional<ClockFaces> clock_faces(Uptime now) const;
   std::size_t journal_length() const { return journal_length_; }
 
   using Refusal = std::optional<Error>;

@@ -22,6 +22,35 @@ test("a flag falls, and both players are told", async (context) => {
   }
 });
 
+test("a pong reads the clocks afresh, but only for someone who has joined", async (context) => {
+  const server = await startServer();
+  context.after(() => server.stop());
+  const { code, players } = await startClock(server, 600);
+  const [ama] = players;
+  while ((ama.latest.pong?.clocks[0] ?? 600_000) === 600_000) {
+    await sleep(50); // Within the limit on messages.
+    await ama.sync();
+  }
+  assert.deepEqual([ama.latest.pong.clocks[1], ama.latest.pong.running], [600_000, { seat: 0, delay: 0 }]);
+
+  const stranger = await Client.connect(server, code);
+  await stranger.sync();
+  assert.deepEqual(stranger.latest.pong, { type: "pong" });
+});
+
+test("a game is abortable until every seat has finished a turn", async (context) => {
+  const server = await startServer();
+  context.after(() => server.stop());
+  const { players } = await startGame(server, { game: "kalah" });
+  const states = [players[0].latest.state];
+  // The first of each pair earns an extra move.
+  for (const move of ["c1", "a1", "d2", "f2"]) states.push(await playMove(players, () => move));
+  assert.deepEqual(
+    states.map(({ abortable }) => abortable),
+    [true, true, true, true, undefined],
+  );
+});
+
 test("time without a server is charged to no one, and a flag falls though nobody returns", async (context) => {
   let server = await startServer();
   context.after(() => server.stop());
