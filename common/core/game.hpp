@@ -32,6 +32,8 @@ class Game {
   const Board& board() const { return board_; }
   SeatSet all_seats() const;
   virtual Position start() const = 0;
+  /// Readies a position that someone set up, or says in a clause why play cannot go on from it.
+  virtual std::string resume(Position& /*position*/) const { return "this game has only its own opening"; }
 
   /// Empty exactly when the game is over.
   MoveList legal_moves(const Position& position) const {

@@ -3,8 +3,10 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 
 #include "core/text.hpp"
+#include "match/start.hpp"
 
 /// Every game, in the order shown. Each is a namespace with a `definition()`, in a file of that name.
 // clang-format off
@@ -39,6 +41,25 @@ Expected<const Definition*> find_definition(std::string_view id) {
   if (found == definitions().end())
     return Error{"unknown_game", fmt::format("There is no game {}.", quote(id))};
   return &*found;
+}
+
+/// The games that have nothing to a position but its pits, stores, traps and turn.
+constexpr auto games_with_a_start = std::to_array<std::string_view>(
+    {"kalah", "kalah-ring", "oware", "tchuka-ruma", "togyz-kumalak", "torus"});
+
+Expected<Setup> with_start(Setup setup, const Start& start) {
+  if (std::ranges::count(games_with_a_start, setup.record.game) == 0) {
+    return Error{
+        "bad_option",
+        fmt::format(R"(A record of {} cannot have a "start" position; one of {} can.)", setup.record.game,
+                    join({games_with_a_start.begin(), games_with_a_start.end()}, "or"))};
+  }
+  const auto position = position_from(*setup.rules, start);
+  if (!position) return position.error();
+  setup.start = *position;
+  setup.record.start = start;
+  setup.record.start->stores.resize(setup.rules->board().seats());
+  return setup;
 }
 
 }  // namespace
@@ -84,9 +105,15 @@ Expected<Setup> set_up(const Record& record) {
   }
   auto options = with_defaults(info, record.options);
   if (!options) return options.error();
+  // A start position covers the layout, so any will do.
+  if (record.start && (*found)->draw_layout != nullptr && !options->contains("pits"))
+    options->emplace("pits", (*found)->draw_layout(Settings(*options, revision), 0));
   const auto rules = (*found)->make(Settings(*options, revision));
   if (!rules) return rules.error();
-  return Setup{*rules, {.game = info.id, .options = std::move(*options), .revision = revision}};
+  Setup setup{
+      *rules, {.game = info.id, .options = std::move(*options), .revision = revision}, (*rules)->start()};
+  if (record.start) return with_start(std::move(setup), *record.start);
+  return setup;
 }
 
 }  // namespace mancala

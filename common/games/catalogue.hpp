@@ -9,9 +9,10 @@ namespace mancala {
 struct Setup {
   Rules rules;
   Record record;
+  Position start;  ///< The record's, if it gives one.
 };
 
-/// Looks only at the record's game, options and revision.
+/// Looks at all of the record but its moves.
 Expected<Setup> set_up(const Record& record);
 
 }  // namespace mancala

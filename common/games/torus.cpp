@@ -70,6 +70,12 @@ class Torus final : public Game {
     return position;
   }
 
+  std::string resume(Position& position) const override {
+    const int loose = loose_seeds(position);
+    position.memory<Memory>().fewest_loose = loose;
+    return loose == 0 || lead(position) > loose ? "the game is already over" : "";
+  }
+
   /// Counted in turns, not moves.
   int patience(const Position& position) const override {
     return (idle_turns_a_seat * board().seats()) - position.memory<Memory>().idle_turns;

@@ -21,8 +21,6 @@ std::string offer(const Board& board, const MoveList& moves) {
 
 }  // namespace
 
-Line::Line(Rules rules) : rules_(std::move(rules)), position_(rules_->start()) {}
-
 Expected<Move> Line::find_move(std::string_view text) const {
   const MoveList legal = game().legal_moves(position_);
   const std::optional<Move> move = parse_move(game().board(), text);

@@ -13,7 +13,7 @@ namespace mancala {
 /// A line of play: a position, with as much of its past as the rules need.
 class Line {
  public:
-  explicit Line(Rules rules);
+  explicit Line(const Setup& setup) : Line(setup.rules, setup.start) {}
   /// Starts from a position of that game, with no past.
   Line(Rules rules, const Position& start) : rules_(std::move(rules)), position_(start) {}
 
@@ -31,7 +31,6 @@ class Line {
     Table table(position_);
     game().count_out(table);
   }
-  void restart() { *this = Line(std::move(rules_)); }
 
  private:
   std::string objection(std::optional<Move> move, const MoveList& legal) const;

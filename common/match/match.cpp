@@ -35,7 +35,7 @@ struct Match::Impl {
 Expected<Match> Match::from(const Record& record) {
   auto setup = set_up(record);
   if (!setup) return setup.error();
-  auto impl = std::make_unique<Impl>(Impl{Line(setup->rules), std::move(setup->record)});
+  auto impl = std::make_unique<Impl>(Impl{Line(*setup), std::move(setup->record)});
   if (auto error = impl->line.play_all(record.moves)) return *error;
   impl->record.moves = record.moves;
   return Match(std::move(impl));
@@ -143,7 +143,7 @@ void Match::rewind(std::size_t move_count) {
   impl_->concluded.reset();
   std::vector<std::string>& moves = impl_->record.moves;
   moves.resize(std::min(move_count, moves.size()));
-  impl_->line.restart();
+  impl_->line = Line(*set_up(impl_->record));
   [[maybe_unused]] const auto error = impl_->line.play_all(moves);
   assert(!error);
 }

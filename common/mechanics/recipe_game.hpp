@@ -17,6 +17,7 @@ class RecipeGame : public Game {
   explicit RecipeGame(Recipe recipe);
 
   Position start() const override;
+  std::string resume(Position& position) const override;
   bool ends_on_repetition() const override;
   void count_out(Table& table) const override;
   bool stores_are_safe(const Position& position) const override {

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <array>
 #include <cstdint>
 #include <limits>
 #include <nlohmann/json.hpp>
@@ -74,6 +76,41 @@ const Json& member_of(const Json& object, const char* key) {
   return found == object.end() ? absent : *found;
 }
 
+/// False if the value does not have the form that the key asks for.
+bool read_start_member(const std::string& key, const Json& value, Start& start) {
+  const auto store = [](auto& member, auto read) {
+    if (read) member = *std::move(read);
+    return read.has_value();
+  };
+  if (key == "pits") return store(start.pits, list_of(value, whole_numbers));
+  if (key == "stores") return store(start.stores, whole_numbers(value));
+  if (key == "turn") return store(start.turn, whole_number(value));
+  if (key != "traps" || !value.is_object()) return false;
+  for (const auto& [pit, owner] : value.items()) {
+    if (!store(start.traps[pit], whole_number(owner))) return false;
+  }
+  return true;
+}
+
+Expected<Start> start_from_json(const Json& json) {
+  if (member_of(json, "pits").is_null())
+    return Error{"bad_message", R"("start" must be an object with "pits", as a state is.)"};
+
+  // These follow from the rest, so a whole state may be given. Any other key would go unhonoured.
+  constexpr auto derived = std::to_array<std::string_view>({"scores", "legal", "prompt"});
+  Start start;
+  for (const auto& [key, value] : json.items()) {
+    if (value.is_null() || std::ranges::count(derived, key) > 0) continue;
+    if (!read_start_member(key, value, start)) {
+      return Error{"bad_message",
+                   fmt::format(R"("start" cannot have that {}. It takes "pits" (rows of numbers), "stores" )"
+                               R"((numbers), "turn" (a seat) and "traps" (from pit to seat).)",
+                               quote(key))};
+    }
+  }
+  return start;
+}
+
 }  // namespace
 
 Expected<Json> parse_json_object(std::string_view text) {
@@ -122,9 +159,6 @@ Expected<Record> record_from_json(const Json& object) {
     return Error{"bad_message",
                  fmt::format("This program reads only records whose \"format\" is {}.", record_format)};
   }
-  if (!member_of(object, "start").is_null()) {
-    return Error{"bad_message", "This program cannot play a record from a \"start\" position."};
-  }
 
   Record record;
   const auto game = string_in(member_of(object, "game"));
@@ -140,6 +174,12 @@ Expected<Record> record_from_json(const Json& object) {
   if (!options) return options.error();
   record.options = std::move(*options);
 
+  if (const Json& given = member_of(object, "start"); !given.is_null()) {
+    auto start = start_from_json(given);
+    if (!start) return start.error();
+    record.start = *std::move(start);
+  }
+
   if (const Json& moves = member_of(object, "moves"); !moves.is_null()) {
     auto words = list_of(moves, string_in);
     if (!words) return Error{"bad_message", "\"moves\" must be a list of strings."};
@@ -148,12 +188,17 @@ Expected<Record> record_from_json(const Json& object) {
   return record;
 }
 
+Json start_to_json(const Start& start) {
+  return {{"pits", start.pits}, {"stores", start.stores}, {"turn", start.turn}, {"traps", start.traps}};
+}
+
 Json record_to_json(const Record& record) {
   Json json = {{"format", record_format},
                {"game", record.game},
                {"options", options_to_json(record.options)},
                {"moves", record.moves}};
   if (record.revision) json["revision"] = *record.revision;
+  if (record.start) json["start"] = start_to_json(*record.start);
   return json;
 }
 

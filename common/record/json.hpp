@@ -20,6 +20,7 @@ Expected<Options> options_from_json(const nlohmann::json& json);
 nlohmann::json option_to_json(const OptionValue& value);
 nlohmann::json options_to_json(const Options& options);
 
+nlohmann::json start_to_json(const Start& start);
 Expected<Record> record_from_json(const nlohmann::json& object);
 nlohmann::json record_to_json(const Record& record);
 

@@ -32,7 +32,7 @@ Expected<std::uint64_t> perft(const Record& record, int depth) {
   }
   const auto setup = set_up(record);
   if (!setup) return setup.error();
-  Line line(setup->rules);
+  Line line(*setup);
   if (auto error = line.play_all(record.moves)) return *error;
   std::vector<std::uint64_t> past(line.past().begin(), line.past().end());
   return count_sequences(line.game(), line.position(), past, depth);

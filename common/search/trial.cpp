@@ -56,7 +56,7 @@ Expected<TrialReport> run_trial(const Record& setup, int most_games, const std::
   TrialTally tally;
   Random random(1);
   for (; report.games < most_games; ++report.games) {
-    Line line(game->rules);
+    Line line(*game);
     if (!play_at_random(line, random, tally, must_stop)) break;
     const SeatSet winners = line.position().winners;
     report.draws += winners.size() == 1 ? 0 : 1;

@@ -96,7 +96,8 @@ bool LiveRoom::needs_room(const Task& task) const {
   if (!task.request) return false;
   if (announcer_.audience().person_on(*task.client) == nullptr)
     return std::holds_alternative<Join>(*task.request);
-  return std::holds_alternative<Command>(*task.request) || std::holds_alternative<Say>(*task.request);
+  return std::holds_alternative<Command>(*task.request) || std::holds_alternative<Say>(*task.request) ||
+         std::holds_alternative<Preview>(*task.request);
 }
 
 void LiveRoom::serve(Task task) {
@@ -123,6 +124,11 @@ void LiveRoom::serve(Task task) {
                join.enter, task.received);
       },
       [&](Say& say) { joined == nullptr ? refuse_stranger() : chat(client, *joined, std::move(say.text)); },
+      [&](Preview& asked) {
+        if (joined == nullptr) return refuse_stranger();
+        const auto preview = room_->preview(asked.move, asked.seq);
+        client.send(make_frame(preview ? preview_message(*preview) : error_message(preview.error())));
+      },
       [&](Command& command) {
         if (joined == nullptr) return refuse_stranger();
         Decision decision{task.client, *joined};

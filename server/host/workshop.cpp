@@ -30,7 +30,8 @@ auto time_limit(std::chrono::milliseconds allowed) {
 }
 
 Expected<std::string> work_out_position(const Record& record) {
-  auto match = Match::from({.game = record.game, .options = record.options, .revision = record.revision});
+  auto match = Match::from(
+      {.game = record.game, .options = record.options, .revision = record.revision, .start = record.start});
   if (!match) return match.error();
 
   const auto out_of_time = time_limit(time_for_a_position);

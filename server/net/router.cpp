@@ -63,6 +63,8 @@ void Router::route(const HttpRequest& request, Respond respond) const {
       {"GET", "/g/*", &Router::page},
       {"GET", "/watch", &Router::page},
       {"GET", "/design", &Router::page},
+      {"GET", "/learn", &Router::page},
+      {"GET", "/import", &Router::page},
       {"GET", "/assets/*", &Router::asset},
       {"GET", "/api/games", &Router::games},
       {"GET", "/api/server", &Router::server},

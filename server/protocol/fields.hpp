@@ -19,6 +19,7 @@ class Fields {
  public:
   explicit Fields(const nlohmann::json& object) : object_(object) {}
 
+  const nlohmann::json& object() const { return object_; }
   const std::optional<Error>& error() const { return error_; }
 
   const nlohmann::json* find(std::string_view key) const {

@@ -80,12 +80,18 @@ std::string room_message(std::string_view code, const Room& room, const Presence
                   {"status", status_name(room.status())},
                   {"record", game.started() ? json(game.record_id()) : json()},
                   {"players", game.started() ? player_names(game) : json()},
-                  {"series", {{"games", series.games}, {"wins", series.wins}, {"draws", series.draws}}},
+                  {"series",
+                   {{"games", series.games},
+                    {"wins", series.wins},
+                    {"draws", series.draws},
+                    {"records", series.records}}},
+                  {"given_moves", game.given_moves()},
                   {"host", admission.host},
                   {"public", admission.settings.is_public},
                   {"allows",
                    {{"spectators", admission.settings.spectators},
-                    {"spectator_chat", admission.settings.spectator_chat}}},
+                    {"spectator_chat", admission.settings.spectator_chat},
+                    {"previews", admission.settings.previews}}},
                   {"muted", admission.muted},
                   {"seats", std::move(seats)},
                   {"spectators", presence.spectators},
@@ -105,6 +111,12 @@ std::string state_message(const StateUpdate& update) {
   if (update.moves) fmt::format_to(out, R"(,"moves":{})", json(*update.moves).dump());
   text.push_back('}');
   return fmt::to_string(text);
+}
+
+std::string preview_message(const MovePreview& preview) {
+  const std::string move = last_move_json(preview.move);
+  return fmt::format(R"({{"type":"preview","seq":{},"again":{},{})", preview.seq, preview.again,
+                     std::string_view(move).substr(1));
 }
 
 std::string chat_message(const ChatLine& line, bool earlier) {
@@ -132,6 +144,7 @@ json describe_game(const Match& match) {
                {"options", options_to_json(match.record().options)},
                {"board", json::parse(board)}};
   if (const auto rules = match.generated_rules(); !rules.empty()) game["rules"] = rules;
+  if (const auto& start = match.record().start) game["start"] = start_to_json(*start);
   return game;
 }
 

@@ -46,13 +46,14 @@ std::string welcome_message(std::string_view token, const PersonId& id, const st
 std::string seat_message(const std::vector<int>& seats);
 std::string room_message(std::string_view code, const Room& room, const Presence& presence);
 std::string state_message(const StateUpdate& update);
+std::string preview_message(const MovePreview& preview);
 /// `earlier` marks a line said before its reader joined.
 std::string chat_message(const ChatLine& line, bool earlier);
 std::string error_message(const Error& error);
 std::string pong_message(const std::optional<ClockFaces>& clocks);
 
 // Parts that documents share.
-/// `game`, `options`, `board`, and the `rules` of a designed game.
+/// `game`, `options`, `board`, any `start`, and the `rules` of a designed game.
 nlohmann::json describe_game(const Match& match);
 nlohmann::json describe_clock(const std::optional<TimeControl>& clock);
 nlohmann::json player_names(const HostedGame& game);

@@ -73,13 +73,12 @@ std::optional<TimeControl> read_clock(Fields& fields) {
 }
 
 GameRequest read_game(Fields& fields) {
-  GameRequest request{.game = fields.require("game").text("game"), .clock = read_clock(fields)};
-  if (const auto* chosen = fields.find("options")) {
-    auto options = options_from_json(*chosen);
-    if (options) request.options = *std::move(options);
-    if (!options) fields.fail(options.error());
-  }
-  return request;
+  fields.require("game").text("game");
+  const std::optional<TimeControl> clock = read_clock(fields);
+  const auto record = record_from_json(fields.object());
+  if (record) return {record->game, record->options, clock, record->revision, record->start, record->moves};
+  fields.fail(record.error());
+  return {};
 }
 
 std::optional<command::ForHost> read_host_command(const std::string& type, Fields& fields) {
@@ -91,7 +90,7 @@ std::optional<command::ForHost> read_host_command(const std::string& type, Field
   if (type == "host") return command::HandOver{read_person(fields)};
   if (type == "settings") {
     return command::ChangeSettings{fields.flag("public"), fields.flag("spectators"),
-                                   fields.flag("spectator_chat")};
+                                   fields.flag("spectator_chat"), fields.flag("previews")};
   }
   return std::nullopt;
 }
@@ -105,6 +104,9 @@ Request read_request(Fields& fields) {
     return Join{read_name(fields),
                 fields.text("token"),
                 {.wants_seat = fields.find("seat") != nullptr, .seat = read_wanted_seat(fields)}};
+  }
+  if (type == "preview") {
+    return Preview{fields.require("move").text("move"), read_seq(fields.require("seq")).value_or(0)};
   }
   if (type == "ping") return Ping{};
   if (type == "chat") return read_chat(fields);

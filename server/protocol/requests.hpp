@@ -26,8 +26,14 @@ struct Say {
   std::string text;
 };
 
+/// Asks what a move would do.
+struct Preview {
+  std::string move;
+  Seq seq = 0;
+};
+
 /// One message from a client, or the `bad_message` that it earns.
-using Request = std::variant<Error, Join, Ping, Say, Command>;
+using Request = std::variant<Error, Join, Ping, Say, Preview, Command>;
 
 Request parse_request(std::string_view text);
 

@@ -11,6 +11,7 @@ struct RoomSettings {
   bool is_public = false;
   bool spectators = true;
   bool spectator_chat = true;
+  bool previews = true;
 
   bool operator==(const RoomSettings&) const = default;
 };

@@ -83,6 +83,7 @@ struct ChangeSettings {
   std::optional<bool> is_public;
   std::optional<bool> spectators;
   std::optional<bool> spectator_chat;
+  std::optional<bool> previews;
 };
 
 struct HandOver {

@@ -115,6 +115,7 @@ void visit_fields(Fact& what, Io field) {
         field("public", f.settings.is_public);
         field("spectators", f.settings.spectators);
         field("spectator_chat", f.settings.spectator_chat);
+        field("previews", f.settings.previews);
       },
       [&](fact::Hosted& f) { field("person", f.person); },
       [&](fact::Removed& f) { field("person", f.person); },

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "mancala/record.hpp"
 #include "room/clocks.hpp"
@@ -14,16 +15,20 @@ struct GameRequest {
   std::string game;
   Options options;
   std::optional<TimeControl> clock;
+  // For a game that begins at some point of a record.
+  std::optional<int> revision;
+  std::optional<Start> start;
+  std::vector<std::string> moves;
 };
 
 /// What a room plays.
 struct GamePlan {
-  Record setup;  ///< With its revision and every option.
+  Record setup;  ///< With its revision, every option, and any moves that each game begins with.
   bool layout_is_drawn = false;
   std::optional<TimeControl> clock;
 };
 
-/// Fails with `unknown_game` or `bad_option`.
+/// Fails with `unknown_game`, `bad_option` or `illegal_move`.
 Expected<GamePlan> make_plan(const GameRequest& request, std::uint64_t random_seed);
 
 /// The plan's setup, on a layout drawn afresh.

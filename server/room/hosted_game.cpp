@@ -23,7 +23,7 @@ const char* reason_for(Exit why) {
 HostedGame::HostedGame(const Record& setup, std::optional<TimeControl> control)
     : match_(set_up(setup)), control_(control), players_(match_.seats()) {
   if (control_) clocks_.left.assign(players_.size(), control_->initial);
-  turns_.push_back({*match_.turn_owner(), 0, clocks_.left});
+  turns_.push_back({*match_.turn_owner(), move_count(), clocks_.left});
 }
 
 void HostedGame::start(std::string record_id, const std::vector<Person>& people) {

@@ -38,6 +38,9 @@ class HostedGame {
   bool has_resigned(int seat) const { return players_.at(seat).resigned; }
   std::vector<int> seats_still_playing() const;
   std::vector<std::string> public_moves() const;
+  /// How many of the moves were on the board before anyone played. They cannot be taken back.
+  std::size_t given_moves() const { return turns_.front().first_move; }
+  bool last_move_is_secret() const;
 
   /// Whether every seat still playing has finished a turn.
   bool is_under_way() const;
@@ -79,7 +82,6 @@ class HostedGame {
 
   bool has_finished_a_turn(int seat) const;
   std::size_t move_count() const { return match_.record().moves.size(); }
-  bool last_move_is_secret() const;
 
   Match match_;
   std::optional<TimeControl> control_;

@@ -48,6 +48,13 @@ struct StateUpdate {
   bool abortable = false;  ///< Resigning now would call the game off.
 };
 
+/// What a move would do.
+struct MovePreview {
+  Seq seq = 0;
+  PublicMove move;
+  bool again = false;  ///< The same seat would move next.
+};
+
 /// What a command did. Nobody may learn of it until `entries` are stored.
 struct Outcome {
   std::vector<Entry> entries;
@@ -60,6 +67,7 @@ struct Series {
   std::vector<int> wins;  ///< Of whoever now holds each seat.
   int draws = 0;
   int games = 0;
+  std::vector<std::string> records;  ///< The ids of the latest games, oldest first.
 };
 
 /// A room as a state machine, with no I/O and no clock. It is its journal, replayed.
@@ -96,6 +104,8 @@ class Room {
   StateUpdate snapshot(Uptime now = {}) const;
   /// None in an untimed game.
   std::optional<ClockFaces> clock_faces(Uptime now) const;
+  /// For the seat to move, whoever asks.
+  Expected<MovePreview> preview(const std::string& move, Seq seq) const;
   std::size_t journal_length() const { return journal_length_; }
 
   using Refusal = std::optional<Error>;

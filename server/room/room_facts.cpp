@@ -114,6 +114,9 @@ void Room::game_changed() {
   const std::optional<Result> result = game_.match().result();
   if (!result || result->reason == "abort") return;
   ++series_.games;
+  constexpr std::size_t most_records = 100;
+  if (series_.records.size() == most_records) series_.records.erase(series_.records.begin());
+  series_.records.push_back(game_.record_id());
   if (result->winners.size() == 1) ++series_.wins.at(result->winners.front());
   if (result->winners.size() > 1) ++series_.draws;
 }

@@ -81,9 +81,9 @@ Room::Refusal Room::obey(const command::Mute& mute, Step& step) {
 
 Room::Refusal Room::obey(const command::ChangeSettings& change, Step& step) {
   const RoomSettings& old = admission_.settings;
-  const RoomSettings settings = {change.is_public.value_or(old.is_public),
-                                 change.spectators.value_or(old.spectators),
-                                 change.spectator_chat.value_or(old.spectator_chat)};
+  const RoomSettings settings = {
+      change.is_public.value_or(old.is_public), change.spectators.value_or(old.spectators),
+      change.spectator_chat.value_or(old.spectator_chat), change.previews.value_or(old.previews)};
   if (settings != old) record(fact::SettingsChanged{settings}, step);
   return std::nullopt;
 }

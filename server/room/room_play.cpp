@@ -21,6 +21,19 @@ Room::Refusal Room::decide(const command::Play& play, Step& step) {
   return record_move({turn, play.move}, step);
 }
 
+Expected<MovePreview> Room::preview(const std::string& move, Seq seq) const {
+  if (auto refusal = unless_playing()) return *refusal;
+  if (auto refusal = unless_current(seq)) return *refusal;
+  if (!admission_.settings.previews) return Error{"no_previews", "The host has turned previews off."};
+  if (game_.last_move_is_secret()) return Error{"no_previews", "A preview would give away a secret move."};
+
+  Match match = game_.match();
+  PublicMove tried{.seat = *match.turn(), .move = move};
+  if (auto error = match.play(move, tried.report)) return *std::move(error);
+  const bool again = match.turn() == tried.seat;
+  return MovePreview{seq, std::move(tried), again};
+}
+
 Room::Refusal Room::decide(const command::Resign& resign, Step& step) {
   const auto held = playing_seats(step.who, resign.seat);
   if (!held) return held.error();

@@ -35,7 +35,7 @@ TEST(RecordJson, IgnoresUnknownKeys) {
 
 TEST(RecordJson, RefusesWhatItCannotHonour) {
   EXPECT_THAT(record_refusal(R"({"game":"kalah","format":2})"), HasSubstr("format"));
-  EXPECT_THAT(record_refusal(R"({"game":"kalah","start":{"pits":[]}})"), HasSubstr("start"));
+  EXPECT_THAT(record_refusal(R"({"game":"kalah","start":{"pits":[],"hand":3}})"), HasSubstr("hand"));
   EXPECT_THAT(record_refusal(R"({"game":"kalah","revision":"1"})"), HasSubstr("revision"));
 }
 

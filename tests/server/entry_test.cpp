@@ -32,7 +32,7 @@ const std::vector<std::string> format_1_evening = {
     R"({"at":6,"type":"counted"})",
     R"({"at":7,)" KALAH R"(,"type":"configured"})",
     R"({"at":8,"from":[1,0],"type":"reseated"})",
-    R"({"at":9,"public":true,"spectator_chat":false,"spectators":true,"type":"settings"})",
+    R"({"at":9,"previews":false,"public":true,"spectator_chat":false,"spectators":true,"type":"settings"})",
     R"({"at":10,"person":"b","type":"hosted"})",
     R"({"at":11,"person":"c","type":"removed"})",
     R"({"at":12,"muted":true,"person":"d","type":"muted"})",

@@ -26,7 +26,8 @@ void PrintTo(const Result& result, std::ostream* out) {
 }
 
 Sandbox::Sandbox(const std::string& game, const Options& options)
-    : rules_(or_throw(set_up({game, or_throw(complete_options(game, options, 0))})).rules), line_(rules_) {}
+    : rules_(or_throw(set_up({game, or_throw(complete_options(game, options, 0))})).rules),
+      line_(rules_, rules_->start()) {}
 
 Sandbox& Sandbox::edit(const std::function<void(Position&)>& change) {
   Position position = line_.position();

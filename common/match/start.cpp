@@ -1,0 +1,64 @@
+#include "match/start.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "core/text.hpp"
+
+namespace mancala {
+namespace {
+
+/// Empty if the numbers fit the board.
+std::string misfit(const Board& board, const Start& start) {
+  const auto fits_a_row = [&](const Numbers& row) { return std::ssize(row) == board.columns(); };
+  if (std::ssize(start.pits) != board.rows() || !std::ranges::all_of(start.pits, fits_a_row))
+    return fmt::format("its pits must be {} rows of {}", board.rows(), board.columns());
+  if (!start.stores.empty() && std::ssize(start.stores) != board.seats())
+    return fmt::format("it must have {} stores", board.seats());
+
+  const auto is_seat = [&](Seat seat) { return seat >= 0 && seat < board.seats(); };
+  if (!is_seat(start.turn)) return fmt::format("there is no seat {} to move", start.turn);
+  for (const auto& [pit, owner] : start.traps) {
+    if (!board.find_pit(pit)) return fmt::format("there is no pit {} to be a trap", quote(pit));
+    if (!is_seat(owner)) return fmt::format("there is no seat {} to own a trap", owner);
+  }
+  return {};
+}
+
+std::string miscount(const Game& game, const Start& start) {
+  // So that a pit's count fits a byte, unless the game's own layout already has more.
+  const int most = std::max(255, game.start().seeds_on_board());
+  Numbers counts = start.stores;
+  for (const Numbers& row : start.pits) counts.insert(counts.end(), row.begin(), row.end());
+  int total = 0;
+  for (const int seeds : counts) {
+    if (seeds < 0) return "a number of seeds is negative";
+    if (seeds > most - total) return fmt::format("it has more than {} seeds", most);
+    total += seeds;
+  }
+  return {};
+}
+
+}  // namespace
+
+Expected<Position> position_from(const Game& game, const Start& start) {
+  const auto refusal = [](const std::string& cause) {
+    return Error{"bad_option", fmt::format("The start position cannot be played: {}.", cause)};
+  };
+  const Board& board = game.board();
+  if (const std::string cause = misfit(board, start); !cause.empty()) return refusal(cause);
+  if (const std::string cause = miscount(game, start); !cause.empty()) return refusal(cause);
+
+  Position position = game.start();
+  for (const Place pit : board.pits()) position.put(pit, start.pits[board.row(pit)][board.column(pit)]);
+  for (Seat seat = 0; seat < std::ssize(start.stores); ++seat)
+    position.put(store_of(seat), start.stores[seat]);
+  for (const auto& [pit, owner] : start.traps) position.set_trap(*board.find_pit(pit), owner);
+  position.turn = start.turn;
+  position.have_moved = game.all_seats();  // The opening is past, and the pie rule with it.
+  if (const std::string cause = game.resume(position); !cause.empty()) return refusal(cause);
+  return position;
+}
+
+}  // namespace mancala
