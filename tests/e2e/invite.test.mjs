@@ -1,6 +1,23 @@
 import assert from "node:assert/strict";
+import jsQR from "jsqr";
 import { browserTest, PLAIN_HTTP_HOST } from "./support/browser.mjs";
 import { button, createRoom, plate, play, sees, sitDown } from "./support/players.mjs";
+
+/** Reads a QR code from the screen, as a camera would. */
+async function scan(picture) {
+  const { pixels, width, height } = await picture.evaluate(
+    async (_, png) => {
+      const bitmap = await createImageBitmap(new Blob([new Uint8Array(png)]));
+      const { width, height } = bitmap;
+      const canvas = new OffscreenCanvas(width, height).getContext("2d");
+      canvas.drawImage(bitmap, 0, 0);
+      return { pixels: canvas.getImageData(0, 0, width, height).data.join(), width, height };
+    },
+    [...(await picture.screenshot())],
+  );
+  return jsQR(Uint8ClampedArray.from(pixels.split(",")), width, height, { inversionAttempts: "dontInvert" })
+    ?.data;
+}
 
 browserTest("an invite is copied over plain HTTP, where there is no clipboard API", async (site) => {
   const host = await site.visit(`http://${PLAIN_HTTP_HOST}:${site.server.port}/`);
@@ -25,11 +42,17 @@ browserTest("an invite that only this machine can open says so, and how to mend 
 });
 
 browserTest(
-  "an invite uses the server's public address",
+  "an invite uses the server's public address, in the link, the QR code and the share sheet",
   async (site) => {
-    const host = await site.visit("/");
+    const prepare = () => (navigator.share = async ({ url }) => (window.shared = url));
+    const host = await site.visit("/", { prepare });
     const { pathname } = new URL(await createRoom(host, "Kalah", "Ama"));
-    assert.equal(await host.getByLabel("Invite link").inputValue(), `https://play.example${pathname}`);
+    const link = `https://play.example${pathname}`;
+    assert.equal(await host.getByLabel("Invite link").inputValue(), link);
+    await button(host, "Share…").click();
+    assert.equal(await host.evaluate(() => window.shared), link);
+    await button(host, "QR code").click();
+    assert.equal(await scan(host.getByRole("img", { name: "QR code" })), link);
   },
   ["--public-url", "https://play.example"],
 );

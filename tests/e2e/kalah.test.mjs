@@ -57,10 +57,6 @@ browserTest("two players finish Kalah, one reloading on the way, while a third w
   await watcher.reload();
   await sees(watcher, `${name} wins, ${scores}`);
   assert.deepEqual(await watcher.locator(".move-list li").allTextContents(), moves);
-
-  await button(ama, "Play again in a new room").click();
-  await sees(ama, "Waiting for 1 more player");
-  assert.notEqual(ama.url(), kofi.url());
 });
 
 browserTest("under the pie rule the second player can swap", async (site) => {

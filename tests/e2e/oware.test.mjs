@@ -15,7 +15,7 @@ browserTest("Oware is played with the options chosen, until someone resigns", as
   await sees(kofi, "Ama captured 2 seeds");
   assert.deepEqual(await boardOf(kofi), { ...start, d1: 0, d2: 0, store0: 2 });
 
-  await button(ama, "Resign").click();
+  await button(ama, "Call it off").click();
   await button(ama, "Keep playing").click();
   await playOn(pages, 1);
   assert.equal(await headline(ama), "Your turn");

@@ -93,6 +93,13 @@ test("what is sent while offline is dropped, not saved for later", () => {
   assert.deepEqual(rig.socket.sent, ["join"]);
 });
 
+test("a message that may get no answer is followed by a ping, so the link is not given up", () => {
+  const rig = new Rig();
+  rig.socket.accept();
+  rig.connection.send({ type: "decline", what: "draw" });
+  assert.deepEqual(rig.socket.sent, ["join", "decline", "ping"]);
+});
+
 test("a nudge retries at once, and closing ends everything", () => {
   const rig = new Rig();
   const first = rig.socket;

@@ -2,6 +2,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { choicesByPit, openChoices } from "../../web-client/src/board/moves";
 import { parseGrid } from "../../web-client/src/options/grid-text";
+import type { Room } from "../../web-client/src/protocol";
+import { withBotsNamed } from "../../web-client/src/room/bot-names";
 import { codeFrom, inviteLink } from "../../web-client/src/room/invite-link";
 import { newSession, type SessionEvent, updateSession } from "../../web-client/src/room/session";
 import { stateOf } from "./support";
@@ -44,6 +46,37 @@ test("a move is animated from the state before it, but a rejoin is not", () => {
   assert.equal(welcomed.link, "offline", "the board is not yet current");
   const back = updateSession(welcomed, { type: "state", seq: 3, state: first, last, moves: ["a1", "b1"] });
   assert.deepEqual([back.link, back.snapshot?.before, back.moves], ["online", undefined, ["a1", "b1"]]);
+});
+
+function roomOf(changes: Partial<Room>): Room & { type: "room" } {
+  return { type: "room", ...({ game: "kalah", record: null, status: "waiting", ...changes } as Room) };
+}
+
+test("a new game's board waits for its state, and other news of the room does not", () => {
+  const state: SessionEvent = { type: "state", seq: 1, state: stateOf([[1]]) };
+  const watched = [roomOf({}), state, roomOf({ spectators: 3 })].reduce(updateSession, newSession);
+  assert.equal(watched.room?.spectators, 3);
+  const changed = updateSession(watched, roomOf({ game: "bao" }));
+  assert.deepEqual([changed.room?.game, updateSession(changed, state).room?.game], ["kalah", "bao"]);
+});
+
+test("bots are named by level, and twins by seat too", () => {
+  const seats = [null, 3, 3, 5].map((bot) => ({ id: "", name: "", connected: true, resigned: false, bot }));
+  const room = withBotsNamed(roomOf({ seats, players: ["", "", "", ""] }));
+  const names = ["", "Computer 2 (level 3)", "Computer 3 (level 3)", "Computer (level 5)"];
+  assert.deepEqual([room.players, room.seats.map((player) => player?.name)], [names, names]);
+});
+
+test("a rejoin adds the chat that was missed, in order, and repeats none", () => {
+  const line = (at: number, earlier: boolean): SessionEvent => ({
+    ...{ type: "chat", id: "a", name: "Ama", seat: 0, text: "hi" },
+    ...{ at, earlier },
+  });
+  const heard = [line(1, false), line(3, false), line(1, true), line(2, true), line(3, true)];
+  assert.deepEqual(
+    heard.reduce(updateSession, newSession).chat.map(({ at }) => at),
+    [1, 2, 3],
+  );
 });
 
 test("a refused move frees the board for another", () => {

@@ -7,6 +7,7 @@ import { type Route, useRoute } from "./router";
 import { SettingsButton } from "./settings/settings-button";
 import { text } from "./text";
 import { Link } from "./ui/link";
+import { WatchPage } from "./watch/watch-page";
 
 export function App(): JSX.Element {
   const route = useRoute();
@@ -27,11 +28,13 @@ export function App(): JSX.Element {
 function Page({ route }: { route: Route }): JSX.Element {
   switch (route.page) {
     case "room":
-      return <RoomPage key={route.code} code={route.code} sit={route.sit} />;
+      return <RoomPage key={route.code} code={route.code} arrival={route.arrival} />;
     case "record":
       return <RecordPage key={route.id} id={route.id} />;
     case "design":
       return <DesignPage />;
+    case "watch":
+      return <WatchPage />;
     case "home":
       return <HomePage />;
   }

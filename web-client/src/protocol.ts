@@ -215,6 +215,18 @@ export interface MyGame extends ListedRoom {
   your_turn: boolean;
 }
 
+export interface TransferCode {
+  code: string;
+  /** In seconds. */
+  expires_in: number;
+}
+
+export interface Hint {
+  move: Move | null;
+  /** `null` when the board is too large to tell. */
+  winnable: boolean | null;
+}
+
 export interface GameRecord {
   id: string;
   game: string;

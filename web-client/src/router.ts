@@ -1,27 +1,43 @@
 import { useEffect, useState } from "preact/hooks";
 
+/** What to do on coming into a room. It is kept out of the address, so a reload does not do it again. */
+export interface Arrival {
+  sit?: boolean;
+  /** Who takes the other seats at once: the same person, or bots. */
+  others?: "me" | { level: number };
+}
+
+export const WATCH_PATH = "/watch";
+
 /** `code` and `id` are as in the address, still percent-encoded. */
 export type Route =
-  { page: "home" | "design" } | { page: "room"; code: string; sit: boolean } | { page: "record"; id: string };
+  | { page: "home" | "design" | "watch" }
+  | { page: "room"; code: string; arrival: Arrival }
+  | { page: "record"; id: string };
 
 let showRoute: ((route: Route) => void) | undefined;
 
-function currentRoute(sit = false): Route {
+function currentRoute(arrival: Arrival = {}): Route {
   const [, kind, key] = location.pathname.split("/");
-  if (kind === "r" && key) return { page: "room", code: key, sit };
+  if (kind === "r" && key) return { page: "room", code: key, arrival };
   if (kind === "g" && key) return { page: "record", id: key };
-  return { page: kind === "design" ? "design" : "home" };
+  return { page: kind === "design" || kind === "watch" ? kind : "home" };
 }
 
 export function roomPath(code: string): string {
   return `/r/${encodeURIComponent(code)}`;
 }
 
-/** `sit` asks for a seat on arrival. It is kept out of the address, so a reload does not ask again. */
-export function navigate(path: string, { sit = false } = {}): void {
+export function navigate(path: string, arrival?: Arrival): void {
   history.pushState(null, "", path);
   scrollTo(0, 0);
-  showRoute?.(currentRoute(sit));
+  showRoute?.(currentRoute(arrival));
+}
+
+/** Leaves no step behind for the Back button. */
+export function redirect(path: string): void {
+  history.replaceState(null, "", path);
+  showRoute?.(currentRoute());
 }
 
 export function useRoute(): Route {

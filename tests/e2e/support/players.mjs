@@ -6,10 +6,14 @@ export const plate = (page, seat) => page.locator(`[data-seat="${seat}"]`);
 export const sees = (page, words) => page.getByText(words).first().waitFor();
 export const headline = (page) => page.locator(".headline").innerText();
 
-/** Fills in the form on the home page, and gives the room's address. `options` are by their names. */
-export async function createRoom(page, game, name, options = {}) {
+/**
+ * Fills in the form on the home page, and gives the room's address. `options` are by their names, and
+ * `choices` are the labels of radio buttons.
+ */
+export async function createRoom(page, game, name, options = {}, choices = []) {
   await button(page, game).click();
   await page.getByLabel("Your name").fill(name);
+  for (const choice of choices) await page.getByRole("radio", { name: choice, exact: true }).check();
   for (const [option, value] of Object.entries(options)) {
     const field = page.locator(`dialog [name="${option}"]`);
     if (typeof value === "boolean") await field.setChecked(value);

@@ -1,11 +1,12 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
+import { ClockField } from "../home/clock-field";
 import { useCreateRoom } from "../home/use-create-room";
 import { PublicField } from "../home/public-field";
 import { fetchServerInfo } from "../net/api";
 import { myName } from "../net/identity";
 import { useFetched } from "../net/use-fetched";
-import type { Game, Options } from "../protocol";
+import type { Game, Options, TimeControl } from "../protocol";
 import { sharedLink } from "../room/invite-link";
 import { text } from "../text";
 import { CopyableLink } from "../ui/copyable-link";
@@ -24,11 +25,12 @@ export function ShareCard({ game, options, playable, children }: Props): JSX.Ele
   const { value: server } = useFetched(fetchServerInfo);
   const [name, setName] = useState(myName.get());
   const [listed, setListed] = useState(false);
+  const [clock, setClock] = useState<TimeControl | null>(null);
   const { busy, problem, create } = useCreateRoom();
   const submit = (event: Event): void => {
     event.preventDefault();
     myName.set(name.trim());
-    create({ game: game.id, options, public: listed });
+    create({ game: game.id, options, clock, public: listed });
   };
   return (
     <section class="card share-card">
@@ -36,6 +38,7 @@ export function ShareCard({ game, options, playable, children }: Props): JSX.Ele
       <form class="stack" onSubmit={submit}>
         {children}
         <NameField name={name} onName={setName} />
+        <ClockField clock={clock} onClock={setClock} />
         <PublicField listed={listed} onListed={setListed} />
         {problem && (
           <p class="problem" role="alert">

@@ -1,66 +1,69 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { myName } from "../net/identity";
-import { OptionField } from "../options/option-field";
-import { applies, changesIn, withValue } from "../options/values";
-import type { Game, Options } from "../protocol";
+import { changesIn } from "../options/values";
+import type { Game, Options, TimeControl } from "../protocol";
 import { RulesDisclosure } from "../rules/rules-disclosure";
 import { text } from "../text";
-import { Dialog } from "../ui/dialog";
+import { Chips } from "../ui/chips";
+import { FormDialog } from "../ui/form-dialog";
 import { NameField } from "../ui/name-field";
+import { ClockField } from "./clock-field";
+import { LevelField, myLevel } from "./level-field";
+import { OptionFields } from "./option-fields";
 import { PublicField } from "./public-field";
+import { lastComputerGame } from "./quick-play";
 import { useCreateRoom } from "./use-create-room";
+
+const OPPONENTS = ["friends", "computer", "screen"] as const;
 
 export function CreateDialog({ game, onClose }: { game: Game; onClose: () => void }): JSX.Element {
   const [name, setName] = useState(myName.get());
+  const [against, setAgainst] = useState<(typeof OPPONENTS)[number]>("friends");
+  const [level, setLevel] = useState(myLevel);
+  const [clock, setClock] = useState<TimeControl | null>(null);
   const [options, setOptions] = useState<Options>({});
   const [listed, setListed] = useState(false);
   const { busy, problem, create } = useCreateRoom();
 
   const alone = game.board.seats === 1;
 
-  const submit = (event: Event): void => {
-    event.preventDefault();
+  const onSubmit = (): void => {
     myName.set(name.trim());
-    create({ game: game.id, options: changesIn(game.options, options), public: listed });
+    if (against === "computer") lastComputerGame.set(game.id);
+    create(
+      { game: game.id, options: changesIn(game.options, options), clock, public: listed },
+      { friends: undefined, computer: { level }, screen: "me" as const }[against],
+    );
   };
 
   return (
-    <Dialog title={game.name} onClose={onClose}>
-      <form class="stack" onSubmit={submit}>
-        <p class="muted">
-          {game.summary} {game.other_names.length > 0 && text.create.alsoCalled(game.other_names)}{" "}
-          {text.create.provenance[game.provenance]}
-        </p>
-        <RulesDisclosure game={game.id} />
-        {!alone && <NameField name={name} onName={setName} />}
-        <div>
-          {game.options
-            .filter((spec) => applies(game.options, options, spec))
-            .map((spec) => (
-              <OptionField
-                key={spec.name}
-                spec={spec}
-                value={options[spec.name]}
-                onValue={(value) => setOptions((old) => withValue(old, spec.name, value))}
-              />
-            ))}
-          {!alone && <PublicField listed={listed} onListed={setListed} />}
-        </div>
-        <div class="actions">
-          {problem && (
-            <p class="problem" role="alert">
-              {problem}
-            </p>
-          )}
-          <button type="button" class="button" onClick={onClose}>
-            {text.cancel}
-          </button>
-          <button class="button primary" disabled={busy}>
-            {alone ? text.create.submitAlone : text.create.submit}
-          </button>
-        </div>
-      </form>
-    </Dialog>
+    <FormDialog
+      title={game.name}
+      action={alone || against !== "friends" ? text.create.submitAlone : text.create.submit}
+      disabled={busy}
+      {...{ problem, onSubmit, onClose }}
+    >
+      <p class="muted">
+        {game.summary} {game.other_names.length > 0 && text.create.alsoCalled(game.other_names)}{" "}
+        {text.create.provenance[game.provenance]}
+      </p>
+      <RulesDisclosure game={game.id} />
+      {!alone && (
+        <>
+          <NameField name={name} onName={setName} />
+          <Chips
+            legend={text.opponents.title}
+            choices={OPPONENTS.map((each) => [each, text.opponents[each]])}
+            value={against}
+            onValue={setAgainst}
+          />
+          {against === "computer" && <LevelField level={level} onLevel={setLevel} />}
+          <ClockField clock={clock} onClock={setClock} />
+          <PublicField listed={listed} onListed={setListed} />
+        </>
+      )}
+      <OptionFields game={game} options={options} onOptions={setOptions} />
+    </FormDialog>
   );
 }

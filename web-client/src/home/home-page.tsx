@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import { DESIGN_PATH } from "../design/recipe-link";
 import { fetchGames } from "../net/api";
 import { useFetched } from "../net/use-fetched";
@@ -8,10 +9,14 @@ import { Waiting } from "../ui/notices";
 import { useTitle } from "../ui/use-title";
 import { GamePicker } from "./game-picker";
 import { JoinForm } from "./join-form";
+import { MyGames } from "./my-games";
+import { OtherDevice } from "./other-device";
 import { PublicRooms } from "./public-rooms";
+import { QuickPlay } from "./quick-play";
 
 export function HomePage(): JSX.Element {
   const { value: games, failure } = useFetched(fetchGames);
+  const [identities, setIdentities] = useState(0);
   useTitle();
   if (!games) return <Waiting message={failure ? text.unreachable : text.loading} />;
   return (
@@ -21,10 +26,13 @@ export function HomePage(): JSX.Element {
         <p class="muted">
           {text.home.lead} <Link href={DESIGN_PATH}>{text.home.design}</Link>
         </p>
+        <QuickPlay games={games} />
       </header>
       <div class="ways-in">
+        <MyGames key={identities} games={games} />
         <JoinForm />
         <PublicRooms games={games} />
+        <OtherDevice onChanged={() => setIdentities(identities + 1)} />
       </div>
       <GamePicker games={games} />
     </main>

@@ -1,25 +1,12 @@
 import type { JSX } from "preact";
-import { OptionField } from "../options/option-field";
 import { text } from "../text";
+import { Switch } from "../ui/switch";
 
-export function PublicField({
-  listed,
-  onListed,
-}: {
+interface Props {
   listed: boolean;
   onListed: (listed: boolean) => void;
-}): JSX.Element {
-  return (
-    <OptionField
-      spec={{
-        type: "boolean",
-        name: "public",
-        label: text.create.public,
-        help: text.create.publicHelp,
-        default: false,
-      }}
-      value={listed}
-      onValue={(value) => onListed(value === true)}
-    />
-  );
+}
+
+export function PublicField({ listed, onListed }: Props): JSX.Element {
+  return <Switch name="public" words={text.hosting.switches.public} on={listed} onChange={onListed} />;
 }

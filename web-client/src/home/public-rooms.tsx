@@ -1,48 +1,39 @@
 import type { JSX } from "preact";
-import { titleOf } from "../design/designable";
-import { fetchRooms } from "../net/api";
+import { fetchLiveRooms } from "../net/api";
 import { useFetched } from "../net/use-fetched";
-import type { Game, ListedRoom } from "../protocol";
-import { roomPath } from "../router";
+import type { Game } from "../protocol";
 import { text } from "../text";
-import { seatNames } from "../text/describe";
-import { Link } from "../ui/link";
+import { RoomList, seatsTaken } from "./room-list";
 
-const REFRESH_MS = 5000;
-
-function RoomRow({ room, game }: { room: ListedRoom; game?: Game }): JSX.Element {
-  const seated = seatNames(room.seats).filter((_, seat) => room.seats[seat] !== null);
-  const open = room.status === "waiting";
-  return (
-    <li>
-      <span>
-        <strong>
-          <bdi>{titleOf(room, game)}</bdi>
-        </strong>{" "}
-        {text.home.players(seated)}
-        <small>
-          {open ? text.home.seatsTaken(seated.length, room.seats.length) : text.home.status[room.status]}
-        </small>
-      </span>
-      <Link href={roomPath(room.room)} class={open ? "button primary" : "button"}>
-        {open ? text.home.join : text.home.watch}
-      </Link>
-    </li>
-  );
-}
+const REFRESH_MS = 3000;
 
 export function PublicRooms({ games }: { games: Game[] }): JSX.Element {
-  const { value: rooms, failure } = useFetched(fetchRooms, REFRESH_MS);
+  const { value, failure } = useFetched(fetchLiveRooms, REFRESH_MS);
+  const { open = [], playing = [] } = value ?? {};
   return (
-    <section class={rooms?.length ? "card" : "card no-rooms"}>
-      <h2>{text.home.rooms}</h2>
+    <>
       {failure && <p class="problem">{text.unreachable}</p>}
-      {rooms?.length === 0 && <p class="muted">{text.home.noRooms}</p>}
-      <ul class="room-list">
-        {rooms?.map((room) => (
-          <RoomRow key={room.room} room={room} game={games.find(({ id }) => id === room.game)} />
-        ))}
-      </ul>
-    </section>
+      {value && open.length + playing.length === 0 && (
+        <section class="card no-rooms">
+          <h2>{text.home.rooms}</h2>
+          <p class="muted">{text.home.noRooms}</p>
+        </section>
+      )}
+      <RoomList
+        title={text.lists.open}
+        games={games}
+        rows={open.map((room) => ({ room, note: seatsTaken(room), action: text.home.join, urgent: true }))}
+      />
+      <RoomList
+        title={text.lists.live}
+        games={games}
+        rows={playing.map((room) => ({
+          room,
+          note: text.room.spectators(room.spectators),
+          action: text.home.watch,
+          urgent: false,
+        }))}
+      />
+    </>
   );
 }

@@ -1,27 +1,20 @@
-import { useState } from "preact/hooks";
-import { createRoom, Refused, type RoomRequest } from "../net/api";
-import { navigate, roomPath } from "../router";
-import { text } from "../text";
-import { describeRefusal } from "../text/describe";
+import { createRoom, type RoomRequest } from "../net/api";
+import { useRequest } from "../net/use-request";
+import { type Arrival, navigate, roomPath } from "../router";
 
 export interface RoomMaker {
   busy: boolean;
   problem?: string;
   /** Makes the room, goes there and sits down. */
-  create: (wanted: RoomRequest) => void;
+  create: (wanted: RoomRequest, others?: Arrival["others"]) => void;
 }
 
 export function useCreateRoom(): RoomMaker {
-  const [progress, setProgress] = useState<Omit<RoomMaker, "create">>({ busy: false });
-  const create = (wanted: RoomRequest): void => {
-    setProgress({ busy: true });
-    createRoom(wanted).then(
-      (code) => navigate(roomPath(code), { sit: true }),
-      (error) => {
-        const problem = error instanceof Refused ? describeRefusal(error.refusal) : text.create.failed;
-        setProgress({ busy: false, problem });
-      },
-    );
+  const { busy, problem, run } = useRequest();
+  return {
+    busy,
+    problem,
+    create: (wanted, others) =>
+      run(async () => navigate(roomPath(await createRoom(wanted)), { sit: true, others })),
   };
-  return { ...progress, create };
 }

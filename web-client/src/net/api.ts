@@ -1,11 +1,15 @@
 import type {
   Game,
   GameRecord,
-  ListedRoom,
+  GameRequest,
+  Hint,
+  LiveRooms,
   Move,
+  MyGame,
   Options,
   Refusal,
   ServerInfo,
+  TransferCode,
   Trial,
   WorkedPosition,
 } from "../protocol";
@@ -47,8 +51,8 @@ export async function fetchGames(): Promise<Game[]> {
   return (catalogue ??= (await request<{ games: Game[] }>("/api/games")).games);
 }
 
-export async function fetchRooms(): Promise<ListedRoom[]> {
-  return (await request<{ rooms: ListedRoom[] }>("/api/rooms")).rooms;
+export function fetchLiveRooms(): Promise<LiveRooms> {
+  return request("/api/live");
 }
 
 export function fetchServerInfo(): Promise<ServerInfo> {
@@ -72,17 +76,36 @@ export function fetchTrial(game: string, options: Options): Promise<Trial> {
   return post("/api/trial", { game, options });
 }
 
-export interface RoomRequest {
-  game: string;
-  options: Options;
+export function fetchHint(game: string, options: Options, moves: Move[]): Promise<Hint> {
+  return post("/api/hint", { game, options, moves });
+}
+
+function asMyself(): Record<string, string> | undefined {
+  const token = myToken.get();
+  return token ? { Authorization: `Bearer ${token}` } : undefined;
+}
+
+export async function fetchMyGames(): Promise<MyGame[]> {
+  const headers = asMyself();
+  return headers ? (await request<{ games: MyGame[] }>("/api/me/games", { headers })).games : [];
+}
+
+export function fetchTransferCode(): Promise<TransferCode> {
+  return post("/api/me/code", {}, asMyself());
+}
+
+/** Makes this browser the person whom the code stands for. */
+export async function redeemTransferCode(code: string): Promise<void> {
+  myToken.set((await post<{ token: string }>("/api/me/redeem", { code })).token);
+}
+
+export interface RoomRequest extends GameRequest {
   public: boolean;
 }
 
 /** Gives the new room's code. */
 export async function createRoom(wanted: RoomRequest): Promise<string> {
-  const token = myToken.get();
-  const headers = token ? { Authorization: `Bearer ${token}` } : undefined;
-  const created = await post<{ room: string; token: string }>("/api/rooms", wanted, headers);
+  const created = await post<{ room: string; token: string }>("/api/rooms", wanted, asMyself());
   myToken.set(created.token);
   return created.room;
 }

@@ -32,6 +32,8 @@ export class Connection {
   send(message: ClientMessage): boolean {
     if (!this.joined) return false;
     this.socket?.send(JSON.stringify(message));
+    // Others get no answer when they change nothing, and that silence must not pass for a dead link.
+    if (message.type !== "ping" && message.type !== "move") return this.send({ type: "ping" });
     this.expectAnswer();
     return true;
   }

@@ -1,8 +1,11 @@
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import { fetchServerInfo } from "../net/api";
 import { useFetched } from "../net/use-fetched";
 import { text } from "../text";
+import { Button } from "../ui/button";
 import { CopyableLink } from "../ui/copyable-link";
+import { QrCode } from "../ui/qr-code";
 import { inviteLink } from "./invite-link";
 
 function LocalOnly(): JSX.Element {
@@ -19,6 +22,24 @@ function LocalOnly(): JSX.Element {
   );
 }
 
+/** The ways to hand a link to another device. */
+function Handover({ url }: { url: string }): JSX.Element {
+  const [showCode, setShowCode] = useState(false);
+  // Closing the sheet rejects, which is no failure; the link is there to copy in any case.
+  const share = (): void => void navigator.share({ text: text.invite.message, url }).catch(() => undefined);
+  return (
+    <>
+      <div class="actions">
+        {"share" in navigator && <Button onClick={share}>{text.invite.share}</Button>}
+        <Button aria-expanded={showCode} onClick={() => setShowCode(!showCode)}>
+          {text.invite.qr}
+        </Button>
+      </div>
+      {showCode && <QrCode content={url} label={text.invite.qrLabel} />}
+    </>
+  );
+}
+
 export function Invite({ code, toPlay }: { code: string; toPlay: boolean }): JSX.Element | null {
   const { value: server } = useFetched(fetchServerInfo);
   if (!server) return null;
@@ -28,6 +49,7 @@ export function Invite({ code, toPlay }: { code: string; toPlay: boolean }): JSX
     <section class="card invite">
       <h2>{toPlay ? text.invite.players : text.invite.spectators}</h2>
       <CopyableLink url={url} label={text.invite.link} primary={toPlay} />
+      {reach !== "local" && <Handover url={url} />}
       <p class="muted">
         {text.invite.code} <code class="room-code">{code}</code>
       </p>

@@ -1,9 +1,10 @@
-import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
 import { titleOf } from "../design/designable";
 import { fetchGames } from "../net/api";
 import { useFetched } from "../net/use-fetched";
-import type { Game, Move, Room } from "../protocol";
+import type { Move } from "../protocol";
+import type { Arrival } from "../router";
 import { GeneratedRules } from "../rules/generated-rules";
 import { RulesPanel } from "../rules/rules-panel";
 import { Table } from "../table/table";
@@ -14,53 +15,74 @@ import { MoveList } from "../ui/game-facts";
 import { NotFound, Waiting } from "../ui/notices";
 import { useTitle } from "../ui/use-title";
 import { AboutRoom } from "./about-room";
-import { AfterGame } from "./after-game";
+import { BetweenGames } from "./between-games";
+import { Chat } from "./chat";
+import { GameActions } from "./game-actions";
+import { type Here, hereOf } from "./here";
+import { Hosting } from "./hosting";
 import { Invite } from "./invite";
+import { Offers } from "./offers";
+import { People } from "./people";
 import { SeatOffer } from "./seat-offer";
 import { secretOf } from "./secret";
-import type { Snapshot } from "./session";
-import { TryAgain } from "./try-again";
+import { Series } from "./series";
+import { gameKey } from "./session";
+import { Solitaire } from "./solitaire";
+import { useHint } from "./use-hint";
 import { type LiveRoom, useRoom } from "./use-room";
+import { useViewpoint } from "./use-viewpoint";
+import { ViewpointControls } from "./viewpoint-controls";
 
-export function RoomPage({ code, sit }: { code: string; sit: boolean }): JSX.Element {
-  const live = useRoom(code, sit);
+interface Props {
+  code: string;
+  arrival?: Arrival;
+  /** Called once the reader holds a seat. */
+  onSeated?: () => void;
+  /** Shown first among the controls. */
+  children?: ComponentChildren;
+}
+
+export function RoomPage({ code, arrival = {}, onSeated, children }: Props): JSX.Element {
+  const { session, send, play } = useRoom(code, arrival);
   const { value: games } = useFetched(fetchGames);
-  const { link, room, snapshot, refusal } = live.session;
-  if (link === "no-room") return <NotFound title={text.room.missing} help={text.room.missingHelp} />;
-  if (!room || !snapshot || !games) {
+  const { link, shutOut, refusal } = session;
+  const here = games && hereOf(session, games, send);
+  const seated = Boolean(here?.mySeats.length);
+  useEffect(() => {
+    if (seated) onSeated?.();
+  }, [seated]);
+
+  if (shutOut) return <NotFound {...(text.shutOut[shutOut] ?? text.noRoom)} />;
+  if (!here) {
     const progress = link === "offline" ? text.unreachable : text.room.connecting;
     return <Waiting message={refusal ? describeRefusal(refusal) : progress} />;
   }
-  return (
-    <JoinedRoom {...live} room={room} snapshot={snapshot} game={games.find(({ id }) => id === room.game)} />
-  );
+  return <JoinedRoom {...{ here, session, play, children }} />;
 }
 
-interface Props extends LiveRoom {
-  room: Room;
-  snapshot: Snapshot;
-  game?: Game;
-}
+type JoinedProps = { here: Here } & Omit<LiveRoom, "send"> & Pick<Props, "children">;
 
-function JoinedRoom({ session, send, play, room, snapshot, game }: Props): JSX.Element {
-  const { mySeats, moves, refusal } = session;
+function JoinedRoom({ here, session, play, children }: JoinedProps): JSX.Element {
+  const { room, snapshot, game, mySeats, online } = here;
+  const { moves, refusal, clocks } = session;
   const [reading, setReading] = useState(false);
-  const online = session.link === "online";
+  const viewpoint = useViewpoint(here, moves);
+  const { past } = viewpoint;
+  const hint = useHint(here, moves);
+
   const seated = mySeats.length > 0;
   const alone = room.seats.length === 1;
-  const waiting = room.status === "waiting";
-  const invited = !seated && room.seats.includes(null);
-  const over = room.status === "over";
-  const { turn, prompt } = snapshot.state;
-  const myTurn =
-    room.status === "playing" && mySeats.some((seat) => seat === turn && !room.seats[seat]?.resigned);
+  const seatIsFree = room.seats.includes(null);
+  const invited = seatIsFree && !seated;
+  const inviting = seatIsFree && seated;
+  const myTurn = here.myLiveSeats.some((seat) => seat === snapshot.state.turn);
   const title = titleOf(room, game);
   const alert = online ? refusal && describeRefusal(refusal) : text.room.offline;
-  useTitle(text.room.title(title, myTurn && !alone));
+  useTitle(text.room.title(title, myTurn && mySeats.length < room.seats.length));
 
   const secret = secretOf(room.record, moves);
   const move = (chosen: Move): void => {
-    if (prompt === "race") secret.keep(chosen);
+    if (snapshot.state.prompt === "race") secret.keep(chosen);
     play(chosen);
   };
 
@@ -72,29 +94,55 @@ function JoinedRoom({ session, send, play, room, snapshot, game }: Props): JSX.E
         </p>
       )}
       <Table
-        room={room}
-        snapshot={snapshot}
-        moves={moves}
+        key={gameKey(room)}
+        room={past ? { ...room, status: "playing" } : { ...room, clocks }}
+        snapshot={past?.snapshot ?? snapshot}
+        moves={past?.moves ?? moves}
         mySeats={mySeats}
+        seenFrom={viewpoint.seenFrom}
         // Round one screen, the next player must not see it.
         secret={myTurn ? undefined : secret.own}
+        hinted={hint.given?.move ?? undefined}
         canMove={myTurn && online && !session.moveSent}
         onMove={move}
       />
-      <div class="next-step">
-        {invited && <SeatOffer online={online} send={send} />}
-        {invited && room.rules && <GeneratedRules title={title} sentences={room.rules} />}
-        {waiting && seated && <Invite code={room.room} toPlay />}
-        {alone && seated
-          ? moves.length > 0 && <TryAgain over={over} online={online} send={send} />
-          : over && game && <AfterGame room={room} game={game} />}
-      </div>
-      {reading && game && <RulesPanel game={game} onClose={() => setReading(false)} />}
-      <div class="about">
-        <AboutRoom {...{ room, game, title, mySeats, online, send }} onRules={() => setReading(!reading)} />
-        {!invited && room.rules && <GeneratedRules sentences={room.rules} />}
-        {moves.length > 0 && <MoveList moves={moves} />}
-        {!alone && !over && !(waiting && seated) && <Invite code={room.room} toPlay={false} />}
+      <div class="side">
+        {reading && game && <RulesPanel game={game} onClose={() => setReading(false)} />}
+        <div class="next-step">
+          {children}
+          {!seated && room.status !== "waiting" && <ViewpointControls viewpoint={viewpoint} moves={moves} />}
+          {invited && <SeatOffer here={here} />}
+          {invited && room.rules && <GeneratedRules title={title} sentences={room.rules} />}
+          {alone && seated ? (
+            <Solitaire here={here} hint={hint} begun={moves.length > 0} />
+          ) : (
+            <BetweenGames here={here} />
+          )}
+          {!alone && here.myLiveSeats.length > 0 && (
+            <GameActions
+              here={here}
+              abortable={session.abortable}
+              begun={moves.length > 0}
+              onFlip={viewpoint.flip}
+            />
+          )}
+          {inviting && <Invite code={room.room} toPlay />}
+        </div>
+        {!alone && (
+          <div class="dock">
+            <Offers here={here} moves={moves} />
+            <Chat here={here} lines={session.chat} />
+          </div>
+        )}
+        <div class="about">
+          {!alone && <Series here={here} />}
+          {!alone && <People here={here} />}
+          <AboutRoom here={here} title={title} onRules={() => setReading(!reading)} />
+          {!invited && room.rules && <GeneratedRules sentences={room.rules} />}
+          {moves.length > 0 && <MoveList moves={moves} />}
+          {here.hosting && !alone && <Hosting here={here} />}
+          {!alone && !inviting && room.allows.spectators && <Invite code={room.room} toPlay={false} />}
+        </div>
       </div>
     </main>
   );

@@ -1,17 +1,12 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { myName } from "../net/identity";
-import type { ClientMessage } from "../protocol";
 import { text } from "../text";
 import { NameField } from "../ui/name-field";
-
-interface Props {
-  online: boolean;
-  send: (message: ClientMessage) => void;
-}
+import type { Here } from "./here";
 
 /** What a visitor sees while a seat is free. */
-export function SeatOffer({ online, send }: Props): JSX.Element {
+export function SeatOffer({ here: { online, send } }: { here: Here }): JSX.Element {
   const [name, setName] = useState(myName.get());
   const [watching, setWatching] = useState(false);
   const sit = (event: Event): void => {

@@ -1,4 +1,8 @@
-import type { LastMove, Move, Refusal, Room, Seat, ServerMessage, State } from "../protocol";
+import type { ChatLine, LastMove, Move, Refusal, Room, ServerMessage, State } from "../protocol";
+import { type Clocks, readClocks } from "./clocks";
+
+const MOST_CHAT_LINES = 200;
+const SHUT_OUT = ["no_such_room", "removed", "no_spectators"];
 
 export interface Snapshot {
   seq: number;
@@ -10,27 +14,57 @@ export interface Snapshot {
 
 /** All that this page knows of its room. */
 export interface Session {
-  link: "connecting" | "online" | "offline" | "no-room";
-  mySeats: Seat[];
+  link: "connecting" | "online" | "offline";
+  /** The code of a refusal that trying again would not mend. */
+  shutOut?: string;
+  myId: string;
   room?: Room;
+  /** News of the room that does not fit the snapshot, and waits for the state that follows it. */
+  nextRoom?: Room;
   snapshot?: Snapshot;
   moves: Move[];
+  clocks?: Clocks;
+  abortable: boolean;
+  chat: ChatLine[];
   /** A move of ours is on its way; a second click must not follow it. */
   moveSent: boolean;
   refusal?: Refusal;
 }
 
-export type SessionEvent = ServerMessage | { type: "link-lost" | "move-sent" | "refusal-read" };
+export type SessionEvent =
+  (ServerMessage & { heardAt?: number }) | { type: "link-lost" | "move-sent" | "refusal-read" };
 
-export const newSession: Session = { link: "connecting", mySeats: [], moves: [], moveSent: false };
+export const newSession: Session = {
+  link: "connecting",
+  myId: "",
+  moves: [],
+  abortable: false,
+  chat: [],
+  moveSent: false,
+};
+
+/** Differs between any two games of a room. */
+export function gameKey({ record, game, options }: Room): string {
+  return record ?? JSON.stringify([game, options]);
+}
+
+/** A rejoin repeats recent lines, and may bring some that were missed. */
+function withLine(chat: ChatLine[], line: ChatLine): ChatLine[] {
+  const isRepeat = ({ at, id, text }: ChatLine): boolean =>
+    at === line.at && id === line.id && text === line.text;
+  if (line.earlier && chat.some(isRepeat)) return chat;
+  return [...chat, line].sort((one, other) => one.at - other.at).slice(-MOST_CHAT_LINES);
+}
 
 export function updateSession(session: Session, event: SessionEvent): Session {
   switch (event.type) {
     case "welcome":
-    case "seat":
-      return { ...session, mySeats: event.seats };
-    case "room":
-      return { ...session, room: event };
+      return { ...session, myId: event.id };
+    case "room": {
+      const { room } = session;
+      const fits = room && gameKey(room) === gameKey(event) && room.status === event.status;
+      return fits ? { ...session, room: event, nextRoom: undefined } : { ...session, nextRoom: event };
+    }
     case "state": {
       const { seq, state, last, moves } = event;
       const follows = last && session.link === "online";
@@ -38,13 +72,21 @@ export function updateSession(session: Session, event: SessionEvent): Session {
         ...session,
         // Only now is the board current again after a lost link.
         link: "online",
+        room: session.nextRoom ?? session.room,
+        nextRoom: undefined,
         snapshot: { seq, state, last, before: follows ? session.snapshot?.state : undefined },
         moves: moves ?? (last ? [...session.moves, last.move] : session.moves),
+        clocks: readClocks(event, event.heardAt ?? 0),
+        abortable: event.abortable ?? false,
         moveSent: false,
       };
     }
+    case "pong":
+      return event.clocks ? { ...session, clocks: readClocks(event, event.heardAt ?? 0) } : session;
+    case "chat":
+      return { ...session, chat: withLine(session.chat, event) };
     case "error":
-      if (event.code === "no_such_room") return { ...session, link: "no-room" };
+      if (SHUT_OUT.includes(event.code)) return { ...session, shutOut: event.code };
       return { ...session, refusal: event, moveSent: false };
     case "link-lost":
       return { ...session, link: "offline", moveSent: false };

@@ -1,7 +1,8 @@
 import { useEffect, useReducer, useRef } from "preact/hooks";
 import { Connection } from "../net/connection";
 import { myName, myToken } from "../net/identity";
-import type { ClientMessage, Move } from "../protocol";
+import type { ClientMessage, Move, Room } from "../protocol";
+import type { Arrival } from "../router";
 import { realTimer } from "../timer";
 import { newSession, type Session, type SessionEvent, updateSession } from "./session";
 
@@ -13,9 +14,17 @@ export interface LiveRoom {
   play: (move: Move) => void;
 }
 
-function connect(code: string, sit: boolean, dispatch: (event: SessionEvent) => void): Connection {
+function fillSeats({ seats }: Room, others: Required<Arrival>["others"]): ClientMessage[] {
+  return [...seats.keys()]
+    .filter((seat) => !seats[seat])
+    .map((seat) => (others === "me" ? { type: "sit", seat } : { type: "bot", seat, level: others.level }));
+}
+
+function connect(code: string, arrival: Arrival, dispatch: (event: SessionEvent) => void): Connection {
   // Kept from the welcome on, so that another tab's new token cannot cost this one its seat.
   let token = "";
+  let myId = "";
+  let arrived = false;
   const connection: Connection = new Connection({
     open: () => new WebSocket(`${location.origin.replace(/^http/, "ws")}/ws/${code}`),
     timer: realTimer,
@@ -23,12 +32,21 @@ function connect(code: string, sit: boolean, dispatch: (event: SessionEvent) => 
       type: "join",
       name: myName.get() || undefined,
       token: token || myToken.get() || undefined,
-      seat: sit && !token ? "any" : undefined,
+      seat: arrival.sit && !token ? "any" : undefined,
     }),
     onMessage(message) {
-      if (message.type === "welcome") myToken.set((token = message.token));
-      if (message.type === "error" && message.code === "no_such_room") connection.close();
-      dispatch(message);
+      if (message.type === "welcome") {
+        myToken.set((token = message.token));
+        myId = message.id;
+      }
+      if (message.type === "room" && !arrived) {
+        arrived = true;
+        // A one-time code brings a token to this device, but no name.
+        myName.set(myName.get() || (message.seats.find((player) => player?.id === myId)?.name ?? ""));
+        if (arrival.others)
+          for (const request of fillSeats(message, arrival.others)) connection.send(request);
+      }
+      dispatch({ ...message, heardAt: Date.now() });
     },
     onLost: () => dispatch({ type: "link-lost" }),
   });
@@ -36,14 +54,13 @@ function connect(code: string, sit: boolean, dispatch: (event: SessionEvent) => 
 }
 
 /** Stays in the room for as long as the component is mounted. */
-export function useRoom(code: string, sit: boolean): LiveRoom {
+export function useRoom(code: string, arrival: Arrival): LiveRoom {
   const [session, dispatch] = useReducer(updateSession, newSession);
   const connection = useRef<Connection>();
-  const missing = session.link === "no-room";
 
   useEffect(() => {
-    if (missing) return;
-    const opened = (connection.current = connect(code, sit, dispatch));
+    if (session.shutOut) return;
+    const opened = (connection.current = connect(code, arrival, dispatch));
     const listeners = new AbortController();
     const nudge = (): void => opened.nudge();
     addEventListener("online", nudge, { signal: listeners.signal });
@@ -52,7 +69,7 @@ export function useRoom(code: string, sit: boolean): LiveRoom {
       listeners.abort();
       opened.close();
     };
-  }, [code, missing]);
+  }, [code, session.shutOut]);
 
   useEffect(() => {
     if (session.refusal) return realTimer(REFUSAL_SHOWN_MS, () => dispatch({ type: "refusal-read" }));

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useId } from "preact/hooks";
+import { Chips } from "../ui/chips";
 import { type Preference, usePreference } from "./preference";
 
 interface Props<Value extends string> {
@@ -13,20 +13,16 @@ interface Props<Value extends string> {
 export function ChoiceField<Value extends string>(props: Props<Value>): JSX.Element {
   const { label, preference, nameOf, onChosen } = props;
   const chosen = usePreference(preference);
-  const group = useId();
   const choose = (value: Value): void => {
     preference.set(value);
     onChosen?.(value);
   };
   return (
-    <fieldset class="choice-field">
-      <legend>{label}</legend>
-      {preference.values.map((value) => (
-        <label key={value}>
-          <input type="radio" name={group} checked={value === chosen} onChange={() => choose(value)} />
-          {nameOf(value)}
-        </label>
-      ))}
-    </fieldset>
+    <Chips
+      legend={label}
+      choices={preference.values.map((value) => [value, nameOf(value)])}
+      value={chosen}
+      onValue={choose}
+    />
   );
 }

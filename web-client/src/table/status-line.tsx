@@ -49,7 +49,7 @@ function statusOf({ room, names, scene: { snapshot, frame }, mySeats, picked }: 
 
 export function StatusLine(props: Props): JSX.Element {
   const { room, names, secret } = props;
-  const { round } = standingState(props.scene);
+  const { round, countdown, result } = standingState(props.scene);
   const { snapshot, frame } = props.scene;
   const { headline, detail, tone } = statusOf(props);
   const news =
@@ -61,6 +61,9 @@ export function StatusLine(props: Props): JSX.Element {
       )}
       <p class="headline">{headline}</p>
       <p class="detail">{detail}</p>
+      {countdown !== undefined && !result && (
+        <p class="countdown">{text.countdown[room.board.shape === "torus" ? "turns" : "moves"](countdown)}</p>
+      )}
       <p class="news">
         {secret ? text.news.mySecret(secret) : news?.played}{" "}
         {news?.highlights.map((highlight) => (

@@ -36,6 +36,8 @@ interface Props {
   seenFrom?: Seat;
   /** The pit of the reader's own secret move. */
   secret?: Place;
+  /** A pit that is suggested to the reader. */
+  hinted?: Place;
   canMove: boolean;
   onMove: (move: Move) => void;
 }
@@ -57,7 +59,7 @@ export function Table(props: Props): JSX.Element {
     onMove(move);
   };
   const input = useMoveInput(snapshot, canMove, play);
-  const selected = input.picked ?? state.focus ?? secret;
+  const selected = input.picked ?? state.focus ?? secret ?? props.hinted;
   const selectedPit = layout.pits.find(({ place }) => place === selected);
   const choices = frame ? [] : input.choices;
   const arrows = choices.filter(({ word }) => bearingOf(word, 0));

@@ -1,0 +1,40 @@
+import type { JSX } from "preact";
+import type { Game } from "../protocol";
+import { WATCH_PATH } from "../router";
+import { stored } from "../stored";
+import { text } from "../text";
+import { Button } from "../ui/button";
+import { Link } from "../ui/link";
+import { Problem } from "../ui/problem";
+import { myLevel } from "./level-field";
+import { useCreateRoom } from "./use-create-room";
+
+const FIRST_GAME = "kalah";
+
+export const lastComputerGame = stored("mancala.computer-game");
+
+/** The ways to a board that ask no questions. */
+export function QuickPlay({ games }: { games: Game[] }): JSX.Element {
+  const { busy, problem, create } = useCreateRoom();
+  const named = (wanted: string): Game | undefined => games.find(({ id }) => id === wanted);
+  const game = named(lastComputerGame.get()) ?? named(FIRST_GAME);
+  const level = myLevel();
+  return (
+    <div class="quick-play">
+      {game && (
+        <Button
+          kind="primary"
+          disabled={busy}
+          onClick={() => create({ game: game.id, options: {}, public: false }, { level })}
+        >
+          {text.bots.play}
+          <small>{text.bots.gameAtLevel(game.name, level)}</small>
+        </Button>
+      )}
+      <Link href={WATCH_PATH} class="button">
+        {text.watch.open}
+      </Link>
+      <Problem message={problem} />
+    </div>
+  );
+}

@@ -1,0 +1,75 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { BoardPicture } from "../board/board-picture";
+import { titleOf } from "../design/designable";
+import type { Game, ListedRoom } from "../protocol";
+import { botName } from "../room/bot-names";
+import { roomPath } from "../router";
+import { text } from "../text";
+import { seatNames } from "../text/describe";
+import { classes } from "../ui/classes";
+import { Link } from "../ui/link";
+
+/** On a phone the lists come before the games, which they must not bury. */
+const FIRST_ROWS = 3;
+
+export interface Row {
+  room: ListedRoom;
+  note: string;
+  action: string;
+  urgent: boolean;
+}
+
+function RoomRow({ room, note, action, urgent, games }: Row & { games: Game[] }): JSX.Element {
+  const names = seatNames(room.seats.map((name, seat) => botName(room.bots ?? [], seat) ?? name));
+  const game = games.find(({ id }) => id === room.game);
+  return (
+    <li>
+      <BoardPicture board={room.board} position={room.state} />
+      <span>
+        <strong>
+          <bdi>{titleOf(room, game)}</bdi>{" "}
+          {room.clock && <span class="tag">{text.clock.brief(room.clock)}</span>}
+        </strong>
+        <bdi class="players">{text.home.players(names.filter((_, seat) => room.seats[seat] !== null))}</bdi>
+        <small>{note}</small>
+      </span>
+      <Link href={roomPath(room.room)} class={classes("button", "small", { primary: urgent })}>
+        {action}
+      </Link>
+    </li>
+  );
+}
+
+export function RoomList({
+  title,
+  rows,
+  games,
+}: {
+  title: string;
+  rows: Row[];
+  games: Game[];
+}): JSX.Element | null {
+  const [showAll, setShowAll] = useState(false);
+  if (rows.length === 0) return null;
+  const shown = showAll ? rows : rows.slice(0, FIRST_ROWS);
+  return (
+    <section class="card" aria-label={title}>
+      <h2>{title}</h2>
+      <ul class="room-list">
+        {shown.map((row) => (
+          <RoomRow key={row.room.room} {...row} games={games} />
+        ))}
+      </ul>
+      {rows.length > FIRST_ROWS && (
+        <button type="button" class="link" onClick={() => setShowAll(!showAll)}>
+          {showAll ? text.lists.fewer : text.lists.all(rows.length)}
+        </button>
+      )}
+    </section>
+  );
+}
+
+export function seatsTaken({ seats }: ListedRoom): string {
+  return text.home.seatsTaken(seats.filter((name) => name !== null).length, seats.length);
+}

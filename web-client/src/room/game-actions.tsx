@@ -1,0 +1,56 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { OfferKind } from "../protocol";
+import { text } from "../text";
+import { Button } from "../ui/button";
+import { Confirm } from "../ui/confirm";
+import type { Here } from "./here";
+
+interface Props {
+  here: Here;
+  abortable: boolean;
+  begun: boolean;
+  onFlip: () => void;
+}
+
+/** What a player can do in a game, other than move. */
+export function GameActions({ here, abortable, begun, onFlip }: Props): JSX.Element {
+  const { room, snapshot, myLiveSeats, online, send } = here;
+  const [asking, setAsking] = useState<"resign" | "count">();
+  const close = (): void => setAsking(undefined);
+  const offer = (what: OfferKind): void => send({ type: "offer", what, seq: snapshot.seq });
+  const cannot = (what: OfferKind): boolean =>
+    !online || !begun || room.offers.some((standing) => standing.what === what);
+
+  const stillIn = room.seats.filter((player) => !player?.resigned).length;
+  const words = text.actions;
+  const leaving = abortable ? words.abort : stillIn > 2 ? words.resignAmongMany : words.resign;
+  return (
+    <div class="game-actions">
+      <Button disabled={cannot("takeback")} onClick={() => offer("takeback")}>
+        {words.takeback}
+      </Button>
+      {myLiveSeats.length < stillIn ? (
+        <Button disabled={cannot("draw")} onClick={() => offer("draw")}>
+          {words.draw}
+        </Button>
+      ) : (
+        <Button onClick={onFlip}>{text.viewpoint.flip}</Button>
+      )}
+      <Button disabled={cannot("count")} onClick={() => setAsking("count")}>
+        {words.count.action}
+      </Button>
+      <Button disabled={!online} onClick={() => setAsking("resign")}>
+        {leaving.action}
+      </Button>
+      {asking && (
+        <Confirm
+          {...(asking === "count" ? words.count : leaving)}
+          disabled={!online}
+          onConfirm={() => (asking === "count" ? offer("count") : send({ type: "resign" }))}
+          onClose={close}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,39 @@
+import type { ClientMessage, Game, Room, Seat } from "../protocol";
+import { seatNames } from "../text/describe";
+import { withBotsNamed } from "./bot-names";
+import type { Session, Snapshot } from "./session";
+
+/** A joined room as its reader stands in it: what each part of the page is given. */
+export interface Here {
+  room: Room;
+  snapshot: Snapshot;
+  game?: Game;
+  /** Of those who hold the seats now. */
+  names: string[];
+  myId: string;
+  mySeats: Seat[];
+  /** Those of my seats that are still in a game under way. */
+  myLiveSeats: Seat[];
+  hosting: boolean;
+  online: boolean;
+  send: (message: ClientMessage) => void;
+}
+
+export function hereOf(session: Session, games: Game[], send: Here["send"]): Here | undefined {
+  const { snapshot, myId } = session;
+  if (!session.room || !snapshot) return undefined;
+  const room = withBotsNamed(session.room);
+  const mySeats = [...room.seats.keys()].filter((seat) => room.seats[seat]?.id === myId);
+  return {
+    room,
+    snapshot,
+    game: games.find(({ id }) => id === room.game),
+    names: seatNames(room.seats.map((player) => player?.name)),
+    myId,
+    mySeats,
+    myLiveSeats: mySeats.filter((seat) => room.status === "playing" && !room.seats[seat]?.resigned),
+    hosting: room.host === myId,
+    online: session.link === "online",
+    send,
+  };
+}

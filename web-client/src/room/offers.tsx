@@ -1,0 +1,66 @@
+import type { JSX } from "preact";
+import type { Move, Offer } from "../protocol";
+import { text } from "../text";
+import { Button } from "../ui/button";
+import type { Here } from "./here";
+
+interface Props {
+  here: Here;
+  moves: Move[];
+}
+
+function StandingOffer({ here, moves, offer }: Props & { offer: Offer }): JSX.Element {
+  const { names, snapshot, online, send } = here;
+  const { what, seats } = offer;
+  const withASay = what === "rematch" ? here.mySeats : here.myLiveSeats;
+  const agreed = withASay.some((seat) => seats.includes(seat));
+  const askers = [...new Set(seats.map((seat) => names[seat] ?? ""))];
+  // Before a room's first game, or after the host has changed it, there is nothing to play again.
+  const words = text.offers[here.room.status === "waiting" ? "start" : what];
+  const undone = moves.length - (offer.moves ?? 0);
+  return (
+    <div class="offer">
+      <p>{agreed ? words.mine : words.theirs(askers, undone)}</p>
+      {withASay.length > 0 && !agreed && (
+        <Button
+          kind="primary"
+          disabled={!online}
+          onClick={() => send({ type: "offer", what, seq: snapshot.seq })}
+        >
+          {text.offers.accept}
+        </Button>
+      )}
+      {withASay.length > 0 && (
+        <Button disabled={!online} onClick={() => send({ type: "decline", what })}>
+          {agreed ? text.offers.withdraw : text.offers.decline}
+        </Button>
+      )}
+    </div>
+  );
+}
+
+/** Whatever waits for an answer: offers, and a game that can be claimed. */
+export function Offers({ here, moves }: Props): JSX.Element {
+  const { room, names, mySeats, myLiveSeats, online, send } = here;
+  const { offers, declined } = room;
+  const absent = names.filter((_, seat) => room.seats[seat]?.claimable);
+  const othersLeft = room.seats.filter((player) => !player?.resigned && !player?.claimable).length > 1;
+  return (
+    <div class="offers" aria-live="polite">
+      {offers.map((offer) => (
+        <StandingOffer key={offer.what} here={here} moves={moves} offer={offer} />
+      ))}
+      {declined && !mySeats.includes(declined.seat) && (
+        <p class="offer">{text.offers[declined.what].declined(names[declined.seat] ?? "")}</p>
+      )}
+      {absent.length > 0 && myLiveSeats.length > 0 && (
+        <div class="offer">
+          <p>{text.offers.absent(absent)}</p>
+          <Button kind="primary" disabled={!online} onClick={() => send({ type: "claim" })}>
+            {othersLeft ? text.offers.goOnWithout : text.offers.claim}
+          </Button>
+        </div>
+      )}
+    </div>
+  );
+}

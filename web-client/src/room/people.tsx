@@ -1,0 +1,127 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { SeatMark } from "../board/seat-mark";
+import type { Person, Seat } from "../protocol";
+import { text } from "../text";
+import { Button } from "../ui/button";
+import type { Here } from "./here";
+import { PersonDialog } from "./person-dialog";
+import { BotDialog, NameDialog } from "./seat-dialogs";
+
+type Asking = { person: Person } | { botIn: Seat } | { myName: true };
+
+interface RowProps {
+  here: Here;
+  ask: (asking: Asking) => void;
+}
+
+function Someone({ here, ask, person, away }: RowProps & { person: Person; away?: boolean }): JSX.Element {
+  const mine = person.id === here.myId;
+  const notes = [
+    mine && text.seat.you,
+    person.id === here.room.host && text.people.host,
+    here.room.muted.includes(person.id) && text.people.muted,
+    away && text.seat.away,
+  ];
+  return (
+    <>
+      <span class="person">
+        <bdi>{person.name}</bdi>
+        <small>{notes.filter(Boolean).join(" · ")}</small>
+      </span>
+      {here.hosting && !mine && (
+        <Button
+          kind="small"
+          aria-label={text.people.manageNamed(person.name)}
+          onClick={() => ask({ person })}
+        >
+          {text.people.manage}
+        </Button>
+      )}
+    </>
+  );
+}
+
+function SeatRow({ here, ask, seat }: RowProps & { seat: Seat }): JSX.Element {
+  const { room, names, mySeats, hosting, send } = here;
+  const player = room.seats[seat];
+  const between = room.status !== "playing";
+  const words = text.people;
+  return (
+    <li>
+      <SeatMark seat={seat} />
+      {player && !player.bot ? (
+        <Someone
+          {...{ here, ask }}
+          person={{ ...player, name: names[seat] ?? "" }}
+          away={!player.connected}
+        />
+      ) : (
+        <span class="person">{player?.name ?? text.seat.free}</span>
+      )}
+      {between && mySeats.includes(seat) && (
+        <Button kind="small" onClick={() => send({ type: "stand", seat })}>
+          {text.room.stand}
+        </Button>
+      )}
+      {between && hosting && player?.bot && (
+        <Button kind="small" onClick={() => send({ type: "free", seat })}>
+          {words.removeBot}
+        </Button>
+      )}
+      {!player && (
+        <span class="seat-choices">
+          <Button kind="small" onClick={() => send({ type: "sit", seat })}>
+            {mySeats.length > 0 ? words.sitHereToo : words.sitHere}
+          </Button>
+          {hosting && (
+            <Button kind="small" onClick={() => ask({ botIn: seat })}>
+              {words.addBot}
+            </Button>
+          )}
+        </span>
+      )}
+    </li>
+  );
+}
+
+/** Who sits where and who watches, with the ways to change that. */
+export function People({ here }: { here: Here }): JSX.Element {
+  const { room, hosting, online } = here;
+  const [asking, ask] = useState<Asking>();
+  const onClose = (): void => ask(undefined);
+  const unlisted = room.spectators - room.watchers.length;
+  return (
+    <section class="card people">
+      <h2>{text.people.title}</h2>
+      <fieldset class="stack" disabled={!online}>
+        <ul>
+          {room.seats.map((_, seat) => (
+            <SeatRow key={seat} {...{ here, ask, seat }} />
+          ))}
+        </ul>
+        {room.spectators > 0 && (
+          <details>
+            <summary>{text.room.spectators(room.spectators)}</summary>
+            <ul>
+              {room.watchers.map(({ id, name }) => (
+                <li key={id}>
+                  <Someone {...{ here, ask }} person={{ id, name: name || text.people.guest }} />
+                </li>
+              ))}
+            </ul>
+            {unlisted > 0 && <small>{text.people.more(unlisted)}</small>}
+          </details>
+        )}
+        <button type="button" class="link" onClick={() => ask({ myName: true })}>
+          {text.people.rename}
+        </button>
+      </fieldset>
+      {asking && "myName" in asking && <NameDialog {...{ here, onClose }} />}
+      {asking && hosting && "person" in asking && (
+        <PersonDialog {...{ here, onClose }} person={asking.person} />
+      )}
+      {asking && hosting && "botIn" in asking && <BotDialog {...{ here, onClose }} seat={asking.botIn} />}
+    </section>
+  );
+}

@@ -1,0 +1,55 @@
+import type { JSX } from "preact";
+import type { ClientMessage, Person } from "../protocol";
+import { text } from "../text";
+import { Button } from "../ui/button";
+import { Dialog } from "../ui/dialog";
+import type { Here } from "./here";
+
+interface Props {
+  here: Here;
+  person: Person;
+  onClose: () => void;
+}
+
+/** What the host can do about someone else. */
+export function PersonDialog({ here, person: { id, name }, onClose }: Props): JSX.Element {
+  const { room, online, send } = here;
+  const seats = [...room.seats.keys()].filter((seat) => room.seats[seat]?.id === id);
+  const playing = room.status === "playing" && seats.length > 0;
+  const away = room.seats.some((player) => player?.id === id && !player.connected);
+  const muted = room.muted.includes(id);
+  const words = text.hosting;
+  const order =
+    (...messages: ClientMessage[]) =>
+    (): void => {
+      messages.forEach(send);
+      onClose();
+    };
+  return (
+    <Dialog title={name} onClose={onClose}>
+      <fieldset class="stack" disabled={!online}>
+        <Button onClick={order({ type: "mute", id, muted: !muted })}>
+          {muted ? words.unmute : words.mute}
+        </Button>
+        <Button disabled={away} onClick={order({ type: "host", id })}>
+          {words.handOver}
+        </Button>
+        {seats.length > 0 && (
+          <Button
+            disabled={playing}
+            onClick={order(...seats.map((seat) => ({ type: "free" as const, seat })))}
+          >
+            {words.free}
+          </Button>
+        )}
+        <Button kind="danger" disabled={playing} onClick={order({ type: "remove", id })}>
+          {words.remove}
+        </Button>
+        <small>{playing ? words.notDuringGame : words.removeHelp}</small>
+      </fieldset>
+      <div class="actions">
+        <Button onClick={onClose}>{text.cancel}</Button>
+      </div>
+    </Dialog>
+  );
+}
