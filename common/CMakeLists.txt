@@ -5,9 +5,15 @@ add_library(mancala_common STATIC ${sources})
 target_include_directories(mancala_common PUBLIC include .)
 target_link_libraries(mancala_common PUBLIC fmt::fmt nlohmann_json::nlohmann_json)
 
-# The files are small and share their headers. Built in batches, they compile several times faster
-# and the mechanics inline into one another.
+# The files are small and share their headers. Built a folder at a time, they compile several times faster,
+# and the core and the mechanics inline into one another.
 set_target_properties(mancala_common PROPERTIES UNITY_BUILD ON)
 if(NOT DEFINED CMAKE_UNITY_BUILD_BATCH_SIZE)
-  set_target_properties(mancala_common PROPERTIES UNITY_BUILD_BATCH_SIZE 16)
+  set_target_properties(mancala_common PROPERTIES UNITY_BUILD_MODE GROUP)
+  foreach(source IN LISTS sources)
+    file(RELATIVE_PATH path ${CMAKE_CURRENT_SOURCE_DIR} ${source})
+    string(REGEX REPLACE "/.*" "" group ${path})
+    string(REPLACE mechanics core group ${group})
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+  endforeach()
 endif()

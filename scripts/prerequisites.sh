@@ -20,7 +20,7 @@ system_name() {
 
 installs_packages() { [[ $(system_name) == "debian 12" || $(system_name) == "ubuntu 24.04" ]]; }
 
-# The Debian packages that a purpose (build, test or lint) needs and that have no stand-in here.
+# The Debian packages that a purpose (build, test, lint or bench) needs and that have no stand-in here.
 wanted_packages() {
   case $1 in
     build)
@@ -40,6 +40,7 @@ wanted_packages() {
       has_browser || [[ $(system_name) == ubuntu* ]] || echo chromium fonts-dejavu-core
       ;;
     lint) echo clang-format-19 clang-tidy-19 ;;
+    bench) echo libbenchmark-dev ;;
   esac
 }
 
@@ -72,7 +73,7 @@ These scripts install packages only on Debian 12 and Ubuntu 24.04, and this is $
   to build  a C++20 compiler, CMake 3.25, Ninja, Node.js 18 with npm, and the development files of
             Boost 1.81 (with Boost.URL), nlohmann/json 3.11, spdlog, fmt, CLI11, SQLite, OpenSSL and zlib
   to test   GoogleTest with GoogleMock, and Chromium or Chrome
-  to lint   clang-format-19 and clang-tidy-19
+  to lint   clang-format-19 and clang-tidy-19, and Google Benchmark
 Later versions of the build tools and libraries will do.
 TEXT
   exit 1

@@ -42,7 +42,8 @@ mancala_layer(net
   PRIVATE mancala_client_files Boost::url ZLIB::ZLIB)
 target_compile_definitions(mancala_net PRIVATE ZLIB_CONST)
 
-add_executable(mancala cli/games.cpp cli/main.cpp cli/perft.cpp cli/record_lines.cpp cli/replay.cpp cli/serve.cpp)
+file(GLOB commands CONFIGURE_DEPENDS cli/*.cpp)
+add_executable(mancala ${commands})
 target_link_libraries(mancala PRIVATE mancala_net CLI11::CLI11)
 target_compile_definitions(mancala PRIVATE MANCALA_VERSION="${PROJECT_VERSION}")
 

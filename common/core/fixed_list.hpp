@@ -10,9 +10,17 @@ namespace mancala {
 template <class T, int Capacity>
 class FixedList {
  public:
+  static constexpr int capacity = Capacity;
+
   void push_back(T item) {
     assert(size_ < Capacity);
     items_[size_++] = item;
+  }
+  /// Without a branch, which a processor could not predict. The list must not be full.
+  void push_back_if(bool wanted, T item) {
+    assert(size_ < Capacity);
+    items_[size_] = item;
+    size_ += wanted ? 1 : 0;
   }
   void clear() { size_ = 0; }
 

@@ -20,17 +20,21 @@ int Game::score(const Position& position, Seat seat) const {
   return position[store_of(seat)] + position.seeds_in_traps(seat);
 }
 
+int Game::merit(const Position& position, Seat seat) const {
+  return (lowest_score_wins() ? -seed_merit : seed_merit) * score(position, seat);
+}
+
 SeatSet Game::leaders(const Position& position, SeatSet seats) const {
   SeatSet leading;
   int best = std::numeric_limits<int>::min();
   for (Seat seat = 0; seat < board_.seats(); ++seat) {
     if (!seats.contains(seat)) continue;
-    const int merit = lowest_score_wins() ? -score(position, seat) : score(position, seat);
-    if (merit > best) {
-      best = merit;
+    const int standing = lowest_score_wins() ? -score(position, seat) : score(position, seat);
+    if (standing > best) {
+      best = standing;
       leading = {};
     }
-    if (merit == best) leading.insert(seat);
+    if (standing == best) leading.insert(seat);
   }
   return leading;
 }

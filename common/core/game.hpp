@@ -15,6 +15,9 @@ namespace mancala {
 inline constexpr int most_laps = 1000;
 inline constexpr int most_idle_moves = 300;
 
+/// What one seed of score is worth in `Game::merit`.
+inline constexpr int seed_merit = 100;
+
 /// The decision at hand.
 struct Prompt {
   std::string_view key = "sow";
@@ -48,6 +51,9 @@ class Game {
 
   /// By default the seat's store and the seeds in its traps.
   virtual int score(const Position& position, Seat seat) const;
+  /// How well the seat is doing, as a bot should judge it when it looks no further. By default its score.
+  virtual int merit(const Position& position, Seat seat) const;
+  virtual bool lowest_score_wins() const { return false; }
   /// Those of `seats` whose scores are best.
   SeatSet leaders(const Position& position, SeatSet seats) const;
 
@@ -80,7 +86,6 @@ class Game {
   virtual void apply(Table& table, Move move) const = 0;
 
   virtual void run_out_of_patience(Table& table) const { count_out(table); }
-  virtual bool lowest_score_wins() const { return false; }
   virtual SeatSet winners(const Position& position) const { return leaders(position, all_seats()); }
   void finish(Table& table, Reason reason) const { table.finish(reason, winners(*table)); }
 

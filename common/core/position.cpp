@@ -1,5 +1,9 @@
 #include "core/position.hpp"
 
+#include <algorithm>
+
+#include "core/hash.hpp"
+
 namespace mancala {
 
 std::string_view reason_key(Reason reason) {
@@ -23,20 +27,21 @@ std::string_view reason_key(Reason reason) {
   return "";
 }
 
-int Position::seeds_in_traps(Seat seat) const {
-  int total = 0;
-  for (const Place pit : board->pits()) total += trap_owner(pit) == seat ? seeds[pit] : 0;
-  return total;
+std::uint64_t Position::repetition_key() const {
+  const auto pits = static_cast<std::size_t>(board->pit_count());
+  const std::uint64_t key = hash_words(turn, seeds.data(), pits * sizeof(seeds[0]));
+  return all_traps_.empty() ? key : hash_words(key, traps_.data(), pits);
 }
 
-std::uint64_t Position::repetition_key() const {
-  constexpr std::uint64_t golden_ratio = 0x9e3779b97f4a7c15;
-  std::uint64_t key = turn + 1;
-  for (Place pit = 0; pit < board->pit_count(); ++pit) {
-    key = (key * golden_ratio) + static_cast<std::uint64_t>((seeds[pit] * 8) + traps_[pit]);
-    key ^= key >> 32;
-  }
-  return key;
+std::uint64_t Position::search_key() const {
+  constexpr int longest_opening = 20;  // No rule tells later moves apart.
+  const std::array<std::int8_t, 8> counters = {
+      static_cast<std::int8_t>(last_capturer), static_cast<std::int8_t>(round),
+      static_cast<std::int8_t>(have_moved.size()), static_cast<std::int8_t>(std::min(moves, longest_opening))};
+  std::uint64_t key = hash_words(repetition_key() + seeds[the_hand], counters.data(), sizeof(counters));
+  key = hash_words(key, &seeds[max_pits], (the_hand - max_pits) * sizeof(seeds[0]));
+  if (round > 1) key = hash_words(hash_words(key, &closed, sizeof(closed)), &ceded, sizeof(ceded));
+  return hash_words(key, memory_.data(), sizeof(memory_));
 }
 
 }  // namespace mancala

@@ -67,7 +67,12 @@ struct Position {
 
   bool is_trap(Place place) const { return traps_[place] != 0; }
   Seat trap_owner(Place place) const { return traps_[place] - 1; }
-  void set_trap(Place pit, Seat seat) { traps_[pit] = static_cast<std::uint8_t>(seat + 1); }
+  const PitSet& traps() const { return all_traps_; }
+  void set_trap(Place pit, Seat seat) {
+    traps_[pit] = static_cast<std::uint8_t>(seat + 1);
+    all_traps_.erase(pit);
+    if (seat != nobody) all_traps_.insert(pit);
+  }
 
   int seeds_in(const PitSet& pits) const {
     int total = 0;
@@ -75,16 +80,37 @@ struct Position {
     return total;
   }
   int seeds_on_side(Seat seat) const { return seeds_in(side(seat)); }
-  int seeds_on_board() const { return seeds_in(board->pits()); }
+  bool has_seeds(Seat seat) const {
+    int any = 0;
+    for (const Place pit : side(seat)) any |= seeds[pit];
+    return any != 0;
+  }
+  int seeds_on_board() const {
+    int total = 0;
+    for (Place pit = 0; pit < board->pit_count(); ++pit) total += seeds[pit];
+    return total;
+  }
+  int loose_seeds() const { return seeds_on_board() - seeds_in(all_traps_); }
   int seeds_in_stores() const {
     int total = 0;
     for (Seat seat = 0; seat < max_seats; ++seat) total += seeds[store_of(seat)];
     return total;
   }
-  int seeds_in_traps(Seat seat) const;
+  int seeds_in_traps(Seat seat) const {
+    int total = 0;
+    for (const Place pit : all_traps_) total += trap_owner(pit) == seat ? seeds[pit] : 0;
+    return total;
+  }
+  int traps_of(Seat seat) const {
+    int owned = 0;
+    for (const Place pit : all_traps_) owned += trap_owner(pit) == seat ? 1 : 0;
+    return owned;
+  }
 
   /// A hash of the pits and the seat to move, for noticing a repetition.
   std::uint64_t repetition_key() const;
+  /// A hash of all that decides how play can go on, bar the earlier positions and the game's patience.
+  std::uint64_t search_key() const;
 
   /// Makes room for what only one game needs to remember, such as Bao's houses.
   template <class Memory>
@@ -103,6 +129,7 @@ struct Position {
   }
 
  private:
+  PitSet all_traps_;
   std::array<std::uint8_t, place_count> traps_{};  // The owner plus one, so that zero means none.
   alignas(std::uint64_t) std::array<std::byte, 32> memory_{};
 };

@@ -1,6 +1,6 @@
 #include "games/definition.hpp"
 #include "mechanics/fours.hpp"
-#include "mechanics/recipe_game.hpp"
+#include "mechanics/plain_game.hpp"
 
 namespace mancala::anywoli {
 namespace {
@@ -9,7 +9,7 @@ Expected<Rules> make(const Settings& settings) {
   Recipe recipe = relay_for_fours(12, Taker::Owner, Taker::Sower);
   recipe.turns = {.again_after_capture = settings.flag("again"), .passes = true};
   recipe.endings = {last_seeds(settings)};
-  return make_rules<RecipeGame>(std::move(recipe));
+  return make_rules<PlainGame>(std::move(recipe));
 }
 
 }  // namespace

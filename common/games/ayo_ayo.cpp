@@ -1,6 +1,6 @@
 #include "games/definition.hpp"
 #include "mechanics/fours.hpp"
-#include "mechanics/recipe_game.hpp"
+#include "mechanics/plain_game.hpp"
 
 namespace mancala::ayo_ayo {
 namespace {
@@ -25,8 +25,8 @@ Recipe capturing_across() {
 
 Expected<Rules> make(const Settings& settings) {
   const std::string capture = settings.word("capture");
-  if (capture == "across") return make_rules<RecipeGame>(capturing_across());
-  return make_rules<RecipeGame>(capturing_fours(capture == "four" ? Taker::Sower : Taker::Owner));
+  if (capture == "across") return make_rules<PlainGame>(capturing_across());
+  return make_rules<PlainGame>(capturing_fours(capture == "four" ? Taker::Sower : Taker::Owner));
 }
 
 }  // namespace

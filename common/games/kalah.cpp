@@ -1,11 +1,11 @@
 #include "games/definition.hpp"
-#include "mechanics/recipe_game.hpp"
+#include "mechanics/plain_game.hpp"
 
 namespace mancala::kalah {
 namespace {
 
 Expected<Rules> make(const Settings& settings) {
-  return make_rules<RecipeGame>(Recipe{
+  return make_rules<PlainGame>(Recipe{
       .board = Board::of_rows(2, settings.number("columns"), Stores::Sown),
       .seeds = settings.number("seeds"),
       .capture = {.by = CaptureBy::Across,

@@ -1,5 +1,5 @@
 #include "games/definition.hpp"
-#include "mechanics/recipe_game.hpp"
+#include "mechanics/plain_game.hpp"
 
 namespace mancala::kalah_ring {
 namespace {
@@ -33,7 +33,7 @@ class CaptureFromAll final : public RecipeGame {
 
 Expected<Rules> make(const Settings& settings) {
   if (settings.word("capture") == "all") return make_rules<CaptureFromAll>(recipe_for(settings));
-  return make_rules<RecipeGame>(recipe_for(settings));
+  return make_rules<PlainGame>(recipe_for(settings));
 }
 
 }  // namespace

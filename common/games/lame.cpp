@@ -1,5 +1,5 @@
 #include "games/definition.hpp"
-#include "mechanics/recipe_game.hpp"
+#include "mechanics/plain_game.hpp"
 #include "mechanics/wegues.hpp"
 
 namespace mancala::lame {
@@ -8,7 +8,7 @@ namespace {
 Expected<Rules> make(const Settings& settings) {
   Recipe recipe = relay_for_wegues(Board::of_rows(2, 6), 4, Side::Other);
   give_or_raid(recipe.traps, settings);
-  return make_rules<RecipeGame>(std::move(recipe));
+  return make_rules<PlainGame>(std::move(recipe));
 }
 
 }  // namespace

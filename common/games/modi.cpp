@@ -1,11 +1,11 @@
 #include "games/definition.hpp"
-#include "mechanics/recipe_game.hpp"
+#include "mechanics/plain_game.hpp"
 
 namespace mancala::modi {
 namespace {
 
 Expected<Rules> make(const Settings& /*settings*/) {
-  return make_rules<RecipeGame>(Recipe{
+  return make_rules<PlainGame>(Recipe{
       .board = Board::of_rows(2, 3),
       .seeds = 7,
       .sowing = {.fewest_seeds = 2, .first_seed = FirstSeed::LiftedPit},

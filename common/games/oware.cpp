@@ -1,5 +1,5 @@
 #include "games/definition.hpp"
-#include "mechanics/recipe_game.hpp"
+#include "mechanics/plain_game.hpp"
 
 namespace mancala::oware {
 namespace {
@@ -31,7 +31,7 @@ Recipe micro_wari(const Settings& settings) {
 }
 
 Expected<Rules> make(const Settings& settings) {
-  return make_rules<RecipeGame>(settings.word("variant") == "abapa" ? abapa(settings) : micro_wari(settings));
+  return make_rules<PlainGame>(settings.word("variant") == "abapa" ? abapa(settings) : micro_wari(settings));
 }
 
 }  // namespace

@@ -1,11 +1,11 @@
 #include "games/definition.hpp"
-#include "mechanics/recipe_game.hpp"
+#include "mechanics/plain_game.hpp"
 
 namespace mancala::sokusowo {
 namespace {
 
 Expected<Rules> make(const Settings& settings) {
-  return make_rules<RecipeGame>(Recipe{
+  return make_rules<PlainGame>(Recipe{
       .board = Board::of_rows(2, settings.number("columns")),
       .seeds = 4,
       .sowing = {.fewest_seeds = 2, .first_seed = FirstSeed::OwnStore, .relay = Relay::Onward},

@@ -1,5 +1,5 @@
 #include "games/definition.hpp"
-#include "mechanics/recipe_game.hpp"
+#include "mechanics/plain_game.hpp"
 #include "mechanics/wegues.hpp"
 
 namespace mancala::sulus_nishtaw {
@@ -9,7 +9,7 @@ Expected<Rules> make(const Settings& settings) {
   Recipe recipe = relay_for_wegues(Board::of_rows(3, 6), 3, Side::Other);
   give_or_raid(recipe.traps, settings);
   recipe.turns.quiet_moves = 2;
-  return make_rules<RecipeGame>(std::move(recipe));
+  return make_rules<PlainGame>(std::move(recipe));
 }
 
 }  // namespace

@@ -36,12 +36,6 @@ struct Memory {
   int fewest_loose = 0;  ///< At the start, or after any finished turn.
 };
 
-int loose_seeds(const Position& position) {
-  int loose = 0;
-  for (const Place pit : position.board->pits()) loose += position.is_trap(pit) ? 0 : position[pit];
-  return loose;
-}
-
 bool is_rivals_trap(const Position& position, Place pit) {
   return position.is_trap(pit) && position.trap_owner(pit) != position.turn;
 }
@@ -71,9 +65,14 @@ class Torus final : public Game {
   }
 
   std::string resume(Position& position) const override {
-    const int loose = loose_seeds(position);
+    const int loose = position.loose_seeds();
     position.memory<Memory>().fewest_loose = loose;
     return loose == 0 || lead(position) > loose ? "the game is already over" : "";
+  }
+
+  int merit(const Position& position, Seat seat) const override {
+    constexpr int other_outlets = 24;
+    return Game::merit(position, seat) + promise_of_traps(position, seat, other_outlets);
   }
 
   /// Counted in turns, not moves.
@@ -120,7 +119,7 @@ class Torus final : public Game {
     auto& memory = table->memory<Memory>();
     const int stored = table->seeds_in_stores();
     const Place relay = sow_lap(table, move.pit() == nowhere ? memory.relay : move.pit(), move.word());
-    const int loose = loose_seeds(*table);
+    const int loose = table->loose_seeds();
     memory.relay = ++memory.laps < most_laps_a_turn ? relay : nowhere;
     if (memory.relay == nowhere) {
       const bool idle = table->seeds_in_stores() == stored && loose >= memory.fewest_loose;

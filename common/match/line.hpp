@@ -40,4 +40,9 @@ class Line {
   std::vector<std::uint64_t> past_;
 };
 
+class Match;
+
+/// For the searches, which need more of a match than its public face. It shows secret moves too.
+const Line& line_of(const Match& match);
+
 }  // namespace mancala

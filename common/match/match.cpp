@@ -52,6 +52,10 @@ Match& Match::operator=(const Match& other) {
   return *this;
 }
 
+const Line& line_of(const Match& match) {
+  return match.impl_->line;
+}
+
 int Match::seats() const {
   return impl_->line.game().board().seats();
 }

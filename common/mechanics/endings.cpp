@@ -11,7 +11,7 @@ namespace {
 int sides_with_seeds(const Position& position) {
   int sides = 0;
   for (Seat seat = 0; seat < position.board->seats(); ++seat)
-    sides += position.seeds_on_side(seat) > 0 ? 1 : 0;
+    sides += position.has_seeds(seat) ? 1 : 0;
   return sides;
 }
 

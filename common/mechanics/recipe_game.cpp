@@ -2,7 +2,6 @@
 
 #include "mechanics/recipe_game.hpp"
 
-#include <algorithm>
 #include <cassert>
 #include <utility>
 
@@ -14,7 +13,9 @@ RecipeGame::RecipeGame(Recipe recipe)
     : Game(recipe.board),
       recipe_(std::move(recipe)),
       tracks_(make_tracks(board(), recipe_.sowing.circuit)),
-      total_seeds_(RecipeGame::start().seeds_on_board()) {}
+      total_seeds_(RecipeGame::start().seeds_on_board()) {
+  for (const Ending& ending : recipe_.endings) ending_kinds_ |= 1U << static_cast<int>(ending.when);
+}
 
 Position RecipeGame::start() const {
   Position position(board());
@@ -25,8 +26,11 @@ Position RecipeGame::start() const {
   return position;
 }
 
-bool RecipeGame::ends_on_repetition() const {
-  return std::ranges::find(recipe_.endings, When::Repetition, &Ending::when) != recipe_.endings.end();
+int RecipeGame::merit(const Position& position, Seat seat) const {
+  const int scored = Game::merit(position, seat);
+  if (position.traps().empty() || lowest_score_wins()) return scored;
+  const int other_outlets = recipe_.capture.by == CaptureBy::Nothing ? 3 : 12;
+  return scored + promise_of_traps(position, seat, other_outlets);
 }
 
 void RecipeGame::count_out(Table& table) const {
@@ -60,7 +64,7 @@ void RecipeGame::end_move(Table& table, bool again) const {
 
 void RecipeGame::hand_turn_to(Table& table, Seat due) const {
   table->turn = due;
-  bool stuck = !can_move(*table);
+  bool stuck = (recipe_.turns.passes || ends(When::Stuck)) && !can_move(*table);
   while (stuck && recipe_.turns.passes && board().seat_after(table->turn) != due) {
     table->turn = board().seat_after(table->turn);
     stuck = !can_move(*table);
@@ -74,7 +78,7 @@ void RecipeGame::hand_turn_to(Table& table, Seat due) const {
     return;
   }
 
-  assert(!stuck);
+  assert(can_move(*table));
   for (Seat seat = due; seat != table->turn; seat = board().seat_after(seat)) {
     table.report_turn(event::Turn::Kind::Pass, seat);
   }

@@ -18,7 +18,8 @@ class RecipeGame : public Game {
 
   Position start() const override;
   std::string resume(Position& position) const override;
-  bool ends_on_repetition() const override;
+  bool ends_on_repetition() const override { return ends(When::Repetition); }
+  int merit(const Position& position, Seat seat) const override;
   void count_out(Table& table) const override;
   bool stores_are_safe(const Position& position) const override {
     return position.round == recipe_.rounds && Game::stores_are_safe(position);
@@ -40,6 +41,7 @@ class RecipeGame : public Game {
 
   // Which moves are legal.
   void list_moves(const Position& position, MoveList& moves) const override;
+  virtual bool can_move(const Position& position) const;
   /// The pit is on the mover's side.
   virtual bool may_lift(const Position& position, Place pit) const;
   virtual Heading heading(Seat seat, Place pit) const;
@@ -66,17 +68,18 @@ class RecipeGame : public Game {
   virtual void end_round(Table& table, Reason reason) const { finish(table, reason); }
 
  private:
+  bool ends(When when) const { return (ending_kinds_ >> static_cast<int>(when) & 1U) != 0; }
   bool in_quiet_opening(const Position& position) const { return position.moves < recipe_.turns.quiet_moves; }
   bool may_swap(const Position& position) const;
   bool feeds(const Position& position, Move move) const;
   void drop_grand_slams(const Position& position, MoveList& moves) const;
-  bool can_move(const Position& position) const;
   Place first_place(const Position& position, const Sowing& sowing) const;
   bool capture(Table& table, Sowing& sowing) const;
 
   Recipe recipe_;
   std::vector<Track> tracks_;
   int total_seeds_;
+  unsigned ending_kinds_ = 0;  // A bit for each `When`.
 };
 
 }  // namespace mancala

@@ -10,11 +10,11 @@ namespace mancala {
 
 void RecipeGame::list_moves(const Position& position, MoveList& moves) const {
   for (const Place pit : position.side(position.turn)) {
-    if (!may_lift(position, pit)) continue;
+    const bool liftable = may_lift(position, pit);
     if (heading(position.turn, pit) == Heading::Chosen) {
-      for (const Direction direction : both_directions) moves.push_back(Move(pit, word_for(direction)));
+      for (const Direction direction : both_directions) moves.push_back_if(liftable, Move(pit, word_for(direction)));
     } else {
-      moves.push_back(Move(pit));
+      moves.push_back_if(liftable, Move(pit));
     }
   }
   if (must_feed(position)) moves.erase_if([&](Move move) { return !feeds(position, move); });
@@ -29,7 +29,7 @@ bool RecipeGame::can_move(const Position& position) const {
 }
 
 bool RecipeGame::may_lift(const Position& position, Place pit) const {
-  return position[pit] >= recipe_.sowing.fewest_seeds && !position.is_trap(pit);
+  return !position.is_trap(pit) && position[pit] >= recipe_.sowing.fewest_seeds;
 }
 
 Heading RecipeGame::heading(Seat /*seat*/, Place pit) const {
@@ -45,13 +45,13 @@ bool RecipeGame::may_swap(const Position& position) const {
 }
 
 bool RecipeGame::must_feed(const Position& position) const {
-  return recipe_.turns.feeding != Feeding::None && position.seeds_on_side(opponent(position.turn)) == 0;
+  return recipe_.turns.feeding != Feeding::None && !position.has_seeds(opponent(position.turn));
 }
 
 bool RecipeGame::feeds(const Position& position, Move move) const {
   const Trial trial = try_out(position, move);
   if (recipe_.turns.feeding == Feeding::SowASeed) return trial.sowing.crossed;
-  return trial.after.seeds_on_side(opponent(position.turn)) > 0;
+  return trial.after.has_seeds(opponent(position.turn));
 }
 
 void RecipeGame::drop_grand_slams(const Position& position, MoveList& moves) const {

@@ -46,8 +46,8 @@ void RecipeGame::sow_lap(Table& table, Sowing& sowing) const {
     if (captures_in_passing) capture_in_passing(table, recipe_.passing, place);
   };
   const Place first = first_place(position, sowing);
-  sowing.last =
-      sow(table, {sowing.from, sowing.seeds, first == nowhere ? step(first) : first}, step, on_drop);
+  const Handful handful = {sowing.from, sowing.seeds, first == nowhere ? step(first) : first};
+  sowing.last = sow(table, handful, step, on_drop);
 }
 
 RecipeGame::Next RecipeGame::land(Table& table, Sowing& sowing) const {

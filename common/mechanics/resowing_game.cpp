@@ -56,6 +56,20 @@ Position ResowingGame::start() const {
   return position;
 }
 
+int ResowingGame::merit(const Position& position, Seat seat) const {
+  const bool to_move = position.turn == seat;
+  int merit = seed_merit * (position[reserve_of(seat)] + (to_move ? position[the_hand] : 0));
+  for (const Place pit : board().side(seat)) {
+    // Single seeds cannot move, and a column with both pits occupied can be captured.
+    merit += (seed_merit * position[pit]) + (position[pit] >= 2 ? seed_merit / 4 : 0);
+    const Place behind = board().facing(pit) == nowhere ? nowhere : board().behind(pit);
+    if (behind != nowhere && position[pit] > 0 && position[behind] > 0) {
+      merit -= seed_merit * (position[pit] + position[behind]) / (to_move ? 8 : 3);
+    }
+  }
+  return merit;
+}
+
 int ResowingGame::patience(const Position& position) const {
   return patience_without_stores(position, position[the_hand] > 0);
 }

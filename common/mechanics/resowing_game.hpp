@@ -30,6 +30,7 @@ class ResowingGame : public Game {
 
   Position start() const override;
   int score(const Position& position, Seat seat) const override { return position.seeds_on_side(seat); }
+  int merit(const Position& position, Seat seat) const override;
   int patience(const Position& position) const override;
   Prompt prompt(const Position& position) const override;
   void describe(const Position& position, StateWriter& state) const override;

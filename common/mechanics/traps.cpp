@@ -2,14 +2,13 @@
 
 #include <algorithm>
 
+#include "core/game.hpp"
+
 namespace mancala {
 
 bool can_make_trap(const Position& position, const TrapRule& rule, Place pit) {
   if (rule.count == 0 || position[pit] != rule.count || !lies_on(position, pit, rule.side)) return false;
-  const Seat owner = taker_of(position, pit, rule.owner);
-  int owned = 0;
-  for (const Place other : position.board->pits()) owned += position.trap_owner(other) == owner ? 1 : 0;
-  return owned < rule.limit;
+  return position.traps_of(taker_of(position, pit, rule.owner)) < rule.limit;
 }
 
 void make_trap(Table& table, const TrapRule& rule, Place pit) {
@@ -27,9 +26,13 @@ void raid(Table& table, Place trap) {
 }
 
 void gather_traps(Table& table) {
-  for (const Place pit : table->board->pits()) {
-    if (table->is_trap(pit)) table.gather(pit, table->trap_owner(pit));
-  }
+  for (const Place pit : table->traps()) table.gather(pit, table->trap_owner(pit));
+}
+
+int promise_of_traps(const Position& position, Seat seat, int other_outlets) {
+  const int owned = position.traps_of(seat);
+  if (owned == 0) return 0;
+  return seed_merit * position.loose_seeds() * owned / (position.traps().size() + other_outlets);
 }
 
 }  // namespace mancala

@@ -10,5 +10,8 @@ void add_serve(CLI::App& app);
 void add_games(CLI::App& app);
 void add_replay(CLI::App& app);
 void add_perft(CLI::App& app);
+void add_best(CLI::App& app);
+void add_solve(CLI::App& app);
+void add_match(CLI::App& app);
 
 }  // namespace mancala::cli

@@ -14,6 +14,9 @@ int run_command_line(int argc, char** argv) {
   mancala::cli::add_games(app);
   mancala::cli::add_replay(app);
   mancala::cli::add_perft(app);
+  mancala::cli::add_best(app);
+  mancala::cli::add_solve(app);
+  mancala::cli::add_match(app);
 
   try {
     app.parse(argc, argv);

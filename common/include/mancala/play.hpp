@@ -12,6 +12,8 @@
 
 namespace mancala {
 
+class Line;
+
 struct Result {
   std::vector<int> winners;  ///< Every tied seat in a draw; none in a lost solitaire or an aborted game.
   std::vector<int> scores;
@@ -81,6 +83,8 @@ class Match {
   void append_board_json(std::string& out) const;
 
  private:
+  friend const Line& line_of(const Match& match);
+
   struct Impl;
   explicit Match(std::unique_ptr<Impl> impl);
   std::unique_ptr<Impl> impl_;

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <limits>
+#include <vector>
+
+#include "core/game.hpp"
+
+namespace mancala {
+
+/// A score at least this far from zero is a win or a loss that has been seen to the end.
+inline constexpr int certain_win = 10'000 * seed_merit;
+
+/// How much a search may do. It always looks at least one move ahead.
+struct Effort {
+  static constexpr int deepest = 100;
+
+  int depth = deepest;  ///< In moves, mid-turn ones too.
+  std::uint64_t nodes = std::numeric_limits<std::uint64_t>::max();
+  /// The share of its time that the search has used, if it is timed. At 1 it stops.
+  std::function<double()> time_used;
+
+  bool has_used(double share) const { return time_used && time_used() >= share; }
+};
+
+struct Advice {
+  std::vector<Move> line;  ///< The move to play, and what is expected to follow.
+  int score = 0;           ///< The mover's lead at the end of it, in `Game::merit`.
+  int depth = 0;
+  std::uint64_t nodes = 0;
+  bool exact = false;  ///< No deeper search would change who wins.
+
+  Move move() const { return line.front(); }
+};
+
+}  // namespace mancala

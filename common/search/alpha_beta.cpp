@@ -1,0 +1,231 @@
+#include "search/alpha_beta.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cstdlib>
+#include <utility>
+
+#include "core/hash.hpp"
+#include "search/judge.hpp"
+
+namespace mancala {
+namespace {
+
+using Bound = Transpositions::Bound;
+
+constexpr int beyond_any_score = 4 * certain_win;
+constexpr int every_depth = 255;
+
+/// Scores at or outside these need not be known exactly.
+struct Window {
+  int low;
+  int high;
+
+  bool is_narrowest() const { return high - low == 1; }
+  Window narrowest() const { return {low, low + 1}; }
+  Window for_other_side() const { return {-high, -low}; }
+};
+
+bool settles(const Transpositions::Finding& known, Window window) {
+  return known.bound == Bound::Exactly || (known.bound == Bound::AtLeast && known.value >= window.high) ||
+         (known.bound == Bound::AtMost && known.value <= window.low);
+}
+
+/// Two sides: the hero, and all the other seats. A value is for the side to move, so it changes sign
+/// only when the side does, and extra turns and mid-turn moves need no care.
+class AlphaBeta {
+ public:
+  AlphaBeta(const Line& from, const Effort& effort, Horizon horizon, Transpositions& table)
+      : game_(from.game()),
+        root_(from.position()),
+        hero_(root_.turn),
+        effort_(effort),
+        horizon_(horizon),
+        repeats_(game_.ends_on_repetition()),
+        table_(table),
+        past_(from.past().begin(), from.past().end()) {
+    table_.forget();
+    past_.push_back(root_.repetition_key());
+  }
+
+  Advice deepen(std::vector<Candidate> candidates) {
+    Advice advice;
+    for (int depth = 1; depth <= std::min(effort_.depth, Effort::deepest) && !advice.exact; ++depth) {
+      may_stop_ = depth > 1;
+      const std::uint64_t guesses = guesses_;
+      Advice deeper = search_root(candidates, depth);
+      if (deeper.line.empty()) break;
+      // Cut short, it has not found the escape that there may be.
+      if (stopped_ && deeper.score <= -certain_win) break;
+      deeper.exact = !stopped_ && (guesses_ == guesses || std::abs(deeper.score) >= certain_win);
+      // When every move loses, the one that held out longest gives the opponent most room to err.
+      if (deeper.score <= -certain_win && depth > 1) deeper.line = advice.line;
+      advice = std::move(deeper);
+      if (stopped_) break;
+    }
+    advice.nodes = nodes_;
+    return advice;
+  }
+
+ private:
+  /// The higher, the sooner a move is tried. The low bits hold its place among the legal moves.
+  using Priorities = std::array<int, MoveList::capacity>;
+  static constexpr int place_bits = 9;
+  static constexpr int highest_priority = 1 << 20;
+
+  /// Puts the best candidate first. If it is stopped, it gives the best of those that it finished.
+  Advice search_root(std::vector<Candidate>& candidates, int depth) {
+    Advice advice{.depth = depth};
+    int best = -beyond_any_score;
+    for (auto candidate = candidates.begin(); candidate != candidates.end(); ++candidate) {
+      const auto [move, bonus] = *candidate;
+      const int value = try_move(root_, move, depth, {best - bonus, beyond_any_score}, advice.line.empty());
+      if (stopped_) break;
+      if (value + bonus <= best) continue;
+      best = value + bonus;
+      advice.score = value;
+      advice.line = {move};
+      advice.line.insert(advice.line.end(), lines_[depth - 1].begin(), lines_[depth - 1].end());
+      std::rotate(candidates.begin(), candidate, candidate + 1);
+    }
+    return advice;
+  }
+
+  /// After the first move, it first asks the cheaper question of whether this one is any better.
+  int try_move(const Position& position, Move move, int depth, Window window, bool first) {
+    if (++nodes_ % 64 == 0 && may_stop_) stopped_ = nodes_ >= effort_.nodes || effort_.has_used(1);
+    Position next = position;
+    game_.play(next, move, past_);
+    lines_[depth - 1].clear();
+    const bool heros_move = position.turn == hero_;
+    const bool same_side = (next.turn == hero_) == heros_move;
+    if (depth == 1 || next.over() || next.round != root_.round || (!same_side && horizon_ == Horizon::OwnTurn)) {
+      guesses_ += depth == 1 && !next.over() ? 1 : 0;
+      repetitions_ += next.reason == Reason::Repetition ? 1 : 0;
+      return heros_move ? standing(next) : -standing(next);
+    }
+    const auto value_within = [&](Window within) {
+      return same_side ? search(next, depth - 1, within) : -search(next, depth - 1, within.for_other_side());
+    };
+    if (!first && !window.is_narrowest()) {
+      const int bound = value_within(window.narrowest());
+      if (bound <= window.low || bound >= window.high) return bound;
+    }
+    return value_within(window);
+  }
+
+  int standing(const Position& position) {
+    if (position.round == root_.round || position.over()) return judge(game_, position, hero_);
+    ++guesses_;
+    return judge_new_round(position, hero_);
+  }
+
+  int search(const Position& position, int depth, Window window) {
+    // One move from the horizon, a look in the table costs more than it saves.
+    if (depth == 1) return search_moves(position, depth, window, nullptr).value;
+
+    const int patience = std::min(game_.patience(position), Effort::deepest);
+    const std::uint64_t key = mix_bits(position.search_key() + patience);
+    const Transpositions::Finding* known = table_.find(key);
+    if (known != nullptr && known->depth >= depth && window.is_narrowest() && settles(*known, window)) {
+      guesses_ += known->depth == every_depth ? 0 : 1;
+      return known->value;
+    }
+
+    const std::uint64_t guesses = guesses_;
+    const std::uint64_t repetitions = repetitions_;
+    Transpositions::Finding finding = search_moves(position, depth, window, known);
+    if (guesses_ == guesses) finding.depth = every_depth;
+    // A value that rests on a repetition holds only for the way by which we came.
+    if (repetitions_ != repetitions) finding.bound = Bound::None;
+    if (!stopped_) table_.keep(key, finding);
+    return finding.value;
+  }
+
+  Transpositions::Finding search_moves(const Position& position, int depth, Window window,
+                                       const Transpositions::Finding* known) {
+    const MoveList moves = game_.legal_moves(position);
+    if (repeats_) past_.push_back(position.repetition_key());
+    Priorities priorities;
+    prioritise(position, moves, depth, known == nullptr ? -1 : known->best, priorities);
+
+    Transpositions::Finding best{-beyond_any_score, 0, static_cast<std::uint8_t>(depth), Bound::AtMost};
+    for (int tried = 0; tried < moves.size() && !stopped_; ++tried) {
+      std::iter_swap(&priorities[tried], std::max_element(&priorities[tried], priorities.data() + moves.size()));
+      const int place = priorities[tried] & ((1 << place_bits) - 1);
+      const int value = try_move(position, moves[place], depth, window, tried == 0);
+      if (value <= best.value) continue;
+      best.value = value;
+      best.best = static_cast<std::uint16_t>(place);
+      if (value >= window.high) {
+        best.bound = Bound::AtLeast;
+        note_refutation(position, moves[place], depth);
+        break;
+      }
+      if (value <= window.low) continue;
+      window.low = value;
+      best.bound = Bound::Exactly;
+      lines_[depth].assign(1, moves[place]);
+      lines_[depth].insert(lines_[depth].end(), lines_[depth - 1].begin(), lines_[depth - 1].end());
+    }
+    if (repeats_) past_.pop_back();
+    return best;
+  }
+
+  void prioritise(const Position& position, const MoveList& moves, int depth, int known_best, Priorities& priorities) {
+    constexpr int worth_a_look_ahead = 4;
+    for (int place = 0; place < moves.size(); ++place) {
+      int priority = highest_priority;
+      if (place != known_best) {
+        priority = depth >= worth_a_look_ahead ? promise(position, moves[place]) : reputation(position, moves[place]);
+      }
+      priorities[place] = (priority * (1 << place_bits)) + place;
+    }
+  }
+
+  /// What the move brings at once. Keeping the turn is worth a few seeds.
+  int promise(const Position& position, Move move) {
+    Position next = position;
+    game_.play(next, move, past_);
+    ++nodes_;
+    const int value = judge(game_, next, hero_) * (position.turn == hero_ ? 1 : -1);
+    const int promise = value + (next.turn == position.turn ? 3 * seed_merit : 0);
+    return std::clamp(promise, 1 - highest_priority, highest_priority - 1);
+  }
+
+  /// How lately the same move, with as many seeds, has refuted a line.
+  int& reputation(const Position& position, Move move) {
+    const int seeds = move.pit() == nowhere ? 0 : position[move.pit()];
+    const auto index = static_cast<std::size_t>(((move.pit() + 1) * 41) + seeds + (static_cast<int>(move.word()) * 389));
+    return reputations_[index % reputations_.size()];
+  }
+
+  void note_refutation(const Position& position, Move move, int depth) {
+    reputation(position, move) = static_cast<int>((nodes_ + depth) % highest_priority);
+  }
+
+  const Game& game_;
+  const Position& root_;
+  Seat hero_;
+  const Effort& effort_;
+  Horizon horizon_;
+  bool repeats_;
+  Transpositions& table_;
+  std::vector<std::uint64_t> past_;
+  std::array<std::vector<Move>, Effort::deepest + 1> lines_;  // The best line, for each depth still to go.
+  std::array<int, 2048> reputations_{};
+  std::uint64_t nodes_ = 0;
+  std::uint64_t guesses_ = 0;  // Lines that the depth cut short.
+  std::uint64_t repetitions_ = 0;
+  bool may_stop_ = false;
+  bool stopped_ = false;
+};
+
+}  // namespace
+
+Advice search_alpha_beta(const Line& from, std::vector<Candidate> candidates, const Effort& effort, Horizon horizon,
+                         Transpositions& table) {
+  return AlphaBeta(from, effort, horizon, table).deepen(std::move(candidates));
+}
+
+}  // namespace mancala

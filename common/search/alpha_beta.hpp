@@ -1,0 +1,26 @@
+#pragma once
+
+#include <vector>
+
+#include "match/line.hpp"
+#include "search/advice.hpp"
+#include "search/transpositions.hpp"
+
+namespace mancala {
+
+/// A move that the search may choose, and what to add to its score when comparing it with the others.
+struct Candidate {
+  Move move;
+  int bonus = 0;
+};
+
+enum class Horizon {
+  AllMoves,  ///< Every other seat is taken to play against the mover.
+  OwnTurn,   ///< A line ends where the turn passes on.
+};
+
+/// Iterative-deepening alpha-beta for the seat to move. Of equal candidates it prefers the earlier.
+Advice search_alpha_beta(const Line& from, std::vector<Candidate> candidates, const Effort& effort, Horizon horizon,
+                         Transpositions& table);
+
+}  // namespace mancala

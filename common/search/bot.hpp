@@ -1,0 +1,32 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+
+#include "core/random.hpp"
+#include "mancala/play.hpp"
+#include "search/alpha_beta.hpp"
+#include "search/kalah_solver.hpp"
+
+namespace mancala {
+
+inline constexpr int weakest_level = 1;
+inline constexpr int strongest_level = 5;
+
+/// The way of searching that measures best for the game.
+Horizon horizon_for(const Game& game);
+
+/// Chooses moves in any game. It holds large tables, so keep one for each thread and use it for every game.
+class Bot {
+ public:
+  /// The game must not be over. `time_used` is as in `Effort`.
+  Advice advise(const Match& match, int level, const std::function<double()>& time_used, Random& random);
+
+ private:
+  std::optional<Advice> solve_kalah(const Match& match, const Effort& effort);
+
+  Transpositions table_;
+  std::optional<KalahSolver> kalah_;
+};
+
+}  // namespace mancala

@@ -1,0 +1,71 @@
+#include "search/duel.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+
+#include "match/line.hpp"
+#include "search/judge.hpp"
+
+namespace mancala {
+
+Move play_at_random(const Match& match, Random& random) {
+  const Line& line = line_of(match);
+  return random.pick(line.game().legal_moves(line.position()));
+}
+
+Move play_greedily(const Match& match, Random& random) {
+  const Line& line = line_of(match);
+  const Game& game = line.game();
+  const Seat seat = line.position().turn;
+  MoveList best_moves;
+  int best = std::numeric_limits<int>::min();
+  for (const Move move : game.legal_moves(line.position())) {
+    Position next = line.position();
+    game.play(next, move, line.past());
+    const int lead = next.over() ? judge(game, next, seat) : scored_lead(game, next, seat);
+    if (lead > best) best_moves.clear();
+    best = std::max(best, lead);
+    if (lead == best) best_moves.push_back(move);
+  }
+  return random.pick(best_moves);
+}
+
+Tally::Interval Tally::confidence() const {
+  constexpr double z = 1.96;
+  const double weight = z * z / games();
+  const double centre = (win_rate() + (weight / 2)) / (1 + weight);
+  const double spread = std::sqrt((weight * win_rate() * (1 - win_rate())) + (weight * weight / 4)) / (1 + weight);
+  return {std::max(centre - spread, 0.0), std::min(centre + spread, 1.0)};
+}
+
+Expected<Tally> play_duel(const Duel& duel, const std::function<void(const Tally&)>& report) {
+  Random random(duel.seed);
+  Tally tally;
+  Seat challenger = 0;
+  for (std::uint64_t layout = duel.seed; tally.games() < duel.games;) {
+    Record setup = duel.setup;
+    auto options = complete_options(setup.game, setup.options, layout);
+    if (!options) return options.error();
+    setup.options = *std::move(options);
+    auto match = Match::from(setup);
+    if (!match) return match.error();
+
+    while (const auto turn = match->turn()) {
+      const Move move = (*turn == challenger ? duel.challenger : duel.others)(*match, random);
+      if (auto error = match->play(move_name(line_of(*match).game().board(), move))) return *error;
+    }
+    const SeatSet winners = line_of(*match).position().winners;
+    if (!winners.contains(challenger)) {
+      ++tally.losses;
+    } else {
+      ++(winners.size() == 1 ? tally.wins : tally.draws);
+    }
+    if (report) report(tally);
+    challenger = (challenger + 1) % match->seats();
+    if (challenger == 0) ++layout;
+  }
+  return tally;
+}
+
+}  // namespace mancala

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+
+#include "core/move.hpp"
+#include "core/random.hpp"
+#include "mancala/play.hpp"
+
+namespace mancala {
+
+using Player = std::function<Move(const Match&, Random&)>;
+
+Move play_at_random(const Match& match, Random& random);
+/// Wins at once if it can, and otherwise takes the move that leaves its score furthest ahead.
+Move play_greedily(const Match& match, Random& random);
+
+struct Tally {
+  int wins = 0;
+  int draws = 0;  ///< First place shared.
+  int losses = 0;
+
+  struct Interval {
+    double low;
+    double high;
+  };
+
+  int games() const { return wins + draws + losses; }
+  double win_rate() const { return static_cast<double>(wins) / games(); }
+  /// Wilson's, for the win rate, at 95%.
+  Interval confidence() const;
+};
+
+struct Duel {
+  Record setup;  ///< A random layout that it leaves out is drawn afresh for each round of the seats.
+  Player challenger;
+  Player others;
+  int games = 100;
+  std::uint64_t seed = 1;
+};
+
+/// The challenger takes each seat in turn. `report` hears the tally after each game.
+Expected<Tally> play_duel(const Duel& duel, const std::function<void(const Tally&)>& report = {});
+
+}  // namespace mancala

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <algorithm>
+#include <limits>
+
+#include "search/advice.hpp"
+
+namespace mancala {
+
+/// The seat's measure less that of its best rival.
+template <class Measure>
+int lead_by(const Board& board, Seat seat, Measure measure) {
+  if (board.seats() == 2) return measure(seat) - measure(opponent(seat));
+  int best_rival = board.seats() == 1 ? 0 : std::numeric_limits<int>::min();
+  for (Seat rival = 0; rival < board.seats(); ++rival) {
+    if (rival != seat) best_rival = std::max(best_rival, measure(rival));
+  }
+  return measure(seat) - best_rival;
+}
+
+/// The seat's lead by the score alone, in `Game::merit`.
+inline int scored_lead(const Game& game, const Position& position, Seat seat) {
+  return lead_by(game.board(), seat, [&](Seat each) { return game.Game::merit(position, each); });
+}
+
+/// How a position stands for a seat, without looking ahead.
+inline int judge(const Game& game, const Position& position, Seat seat) {
+  if (!position.over()) {
+    return lead_by(game.board(), seat, [&](Seat each) { return game.merit(position, each); });
+  }
+  const int margin = scored_lead(game, position, seat);
+  if (!position.winners.contains(seat)) return -certain_win + std::min(margin, 0);
+  return position.winners.size() == 1 ? certain_win + std::max(margin, 0) : 0;
+}
+
+/// A new round has moved the winnings from the stores back to the pits, where `judge` would not see them.
+inline int judge_new_round(const Position& position, Seat seat) {
+  return lead_by(*position.board, seat,
+                 [&](Seat each) { return seed_merit * (position[store_of(each)] + position.seeds_on_side(each)); });
+}
+
+}  // namespace mancala

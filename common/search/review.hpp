@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "mancala/record.hpp"
+#include "search/transpositions.hpp"
+
+namespace mancala {
+
+/// The bot's view of one position of a game. Leads and losses are in seeds, and a win that it can see is
+/// 100 more than its margin.
+struct Verdict {
+  struct Choice {
+    int seat;
+    std::string best;
+    double loss;  ///< What the move that was played gave up.
+  };
+
+  std::size_t index;  ///< How many moves came before.
+  std::vector<double> leads;
+  std::optional<Choice> choice;  ///< None where the record ends.
+};
+
+/// Judges the record's positions in order, starting after `from` moves, until `must_stop` says so. It always
+/// judges one, and each as deeply whatever the load.
+Expected<std::vector<Verdict>> review_record(const Record& record, std::size_t from, Transpositions& table,
+                                             const std::function<bool()>& must_stop);
+
+}  // namespace mancala

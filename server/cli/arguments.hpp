@@ -1,0 +1,31 @@
+#pragma once
+
+#include <CLI/CLI.hpp>
+#include <stdexcept>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "mancala/record.hpp"
+
+namespace mancala::cli {
+
+template <class T>
+T or_throw(Expected<T> expected) {
+  if (!expected) throw std::runtime_error(expected.error().message);
+  return *std::move(expected);
+}
+
+/// `GAME [-o name=value]...`, which several commands take.
+class GameArguments {
+ public:
+  /// This must outlive the command.
+  void add_to(CLI::App& command);
+  Record record() const;
+
+ private:
+  std::string game_;
+  std::vector<std::string> assignments_;
+};
+
+}  // namespace mancala::cli

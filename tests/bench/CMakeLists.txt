@@ -1,0 +1,9 @@
+find_package(benchmark REQUIRED)
+
+add_executable(core_bench core_bench.cpp)
+target_link_libraries(core_bench PRIVATE mancala_common benchmark::benchmark_main)
+
+add_executable(search_bench search_bench.cpp rivals.cpp)
+target_link_libraries(search_bench PRIVATE mancala_host)
+
+add_custom_target(benchmarks DEPENDS core_bench search_bench)
