@@ -17,7 +17,7 @@ function(mancala_layer name)
 endfunction()
 
 mancala_layer(room
-  SOURCES entry.cpp game_plan.cpp hosted_game.cpp room.cpp room_facts.cpp room_hosting.cpp room_offers.cpp
+  SOURCES entry.cpp game_plan.cpp hosted_game.cpp room.cpp room_bots.cpp room_facts.cpp room_hosting.cpp room_offers.cpp
           room_play.cpp room_seats.cpp
   PUBLIC mancala_common)
 
@@ -30,7 +30,7 @@ mancala_layer(store
   PRIVATE fmt::fmt SQLite::SQLite3)
 
 mancala_layer(host
-  SOURCES announcer.cpp archive.cpp audience.cpp chat.cpp directory.cpp host.cpp live_room.cpp secrets.cpp
+  SOURCES announcer.cpp archive.cpp audience.cpp bot_pool.cpp chat.cpp directory.cpp host.cpp live_room.cpp secrets.cpp
           shard.cpp workshop.cpp
   PUBLIC mancala_protocol mancala_room mancala_store Boost::headers spdlog::spdlog Threads::Threads
   PRIVATE OpenSSL::Crypto)

@@ -34,7 +34,7 @@ RoomSummary summarise(const std::string& code, const Room& room) {
   }
   if (room.admission().settings.is_public) summary.listing = listing_document(code, room);
   for (const auto& person : room.seats()) {
-    if (person) summary.people.push_back(person->id);
+    if (person && person->bot == 0) summary.people.push_back(person->id);
   }
   summary.timed_game_in_play = room.status() == Status::Playing && room.game().control();
   return summary;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "host/archive.hpp"
+#include "host/bot_pool.hpp"
 #include "host/directory.hpp"
 
 namespace mancala::server {
@@ -9,6 +10,7 @@ namespace mancala::server {
 struct Facilities {
   Archive& archive;
   Directory& directory;
+  BotPool& bots;
 };
 
 }  // namespace mancala::server

@@ -28,6 +28,7 @@ class Host {
   Archive archive_;
   Directory directory_;
   Workshop workshop_;
+  BotPool bots_;
   std::vector<std::unique_ptr<Shard>> shards_;
 };
 

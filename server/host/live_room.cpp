@@ -77,7 +77,30 @@ void LiveRoom::serve_waiting() {
   }
   if (awaiting_store_ || !room_) return;
   clock_is_running_ = room_->game().running_clock().has_value();
-  alarm_.set(resting_ ? std::nullopt : room_->deadline(announcer_.audience().attendance()), now());
+  if (resting_) return alarm_.clear();
+  const std::optional<Uptime> bot_moves_at = drive_bots();
+  if (awaiting_store_) return;
+  alarm_.set(earlier(bot_moves_at, room_->deadline(announcer_.audience().attendance())), now());
+}
+
+std::optional<Uptime> LiveRoom::drive_bots() {
+  const std::optional<BotTurn> turn = room_->bot_turn(announcer_.audience().attendance(), now());
+  if (!turn || thinking_) return std::nullopt;
+  if (bot_move_ && bot_move_->seq == turn->seq) {
+    if (now() < turn->not_before) return turn->not_before;
+    commit({.outcome = room_->play_bot_move(*std::exchange(bot_move_, std::nullopt), context_at(now()))});
+    return std::nullopt;
+  }
+
+  thinking_ = true;
+  facilities_.bots.think(room_->game().match(), *turn, [this](BotMove move) {
+    asio::post(executor_, [this, move = std::move(move)] {
+      thinking_ = false;
+      bot_move_ = move;
+      serve_waiting();
+    });
+  });
+  return std::nullopt;
 }
 
 /// A move that came in before the flag fell is served first, and one that came after is not.

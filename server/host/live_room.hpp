@@ -43,7 +43,7 @@ class LiveRoom {
   bool exists() const { return room_.has_value(); }
   bool has_running_clock() const { return clock_is_running_; }
   bool is_deserted() const {
-    return connections_.empty() && !awaiting_store_ && !clock_is_running_ && !alarm_.busy();
+    return connections_.empty() && !awaiting_store_ && !clock_is_running_ && !alarm_.busy() && !thinking_;
   }
 
  private:
@@ -73,6 +73,8 @@ class LiveRoom {
 
   void serve_waiting();
   bool tick_if_due();
+  /// Returns when the bot's move may be played, if it has one and must wait.
+  std::optional<Uptime> drive_bots();
   bool needs_room(const Task& task) const;
   void serve(Task task);
   void chat(Client& client, const Person& who, std::string text);
@@ -98,6 +100,9 @@ class LiveRoom {
   std::optional<std::size_t> expected_length_;
   bool clock_is_running_ = false;  ///< Or may be, for all that we know.
   bool resting_ = false;           ///< The room does nothing unasked, since the store has just failed.
+
+  bool thinking_ = false;
+  std::optional<BotMove> bot_move_;  ///< The latest thought, which the game may have left behind.
 
   std::unordered_map<const Client*, Connection> connections_;
   std::deque<Task> waiting_;

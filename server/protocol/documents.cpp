@@ -25,6 +25,18 @@ json seated_names(const Room& room) {
   return names;
 }
 
+json seated_bots(const Room& room) {
+  json levels = json::array();
+  for (const auto& person : room.seats()) levels.push_back(person ? bot_level(*person) : json());
+  return levels;
+}
+
+json playing_bots(const HostedGame& game) {
+  json levels = json::array();
+  for (int seat = 0; seat < game.match().seats(); ++seat) levels.push_back(bot_level(game.player(seat)));
+  return levels;
+}
+
 json resigned_seats(const HostedGame& game) {
   json seats = json::array();
   for (int seat = 0; seat < game.match().seats(); ++seat) {
@@ -53,6 +65,7 @@ json describe_listing(std::string_view code, const Room& room) {
           {"options", options_to_json(record.options)},
           {"clock", describe_clock(room.game().control())},
           {"status", status_name(room.status())},
+          {"bots", seated_bots(room)},
           {"seats", seated_names(room)}};
 }
 
@@ -79,6 +92,7 @@ std::string record_document(const Room& room) {
   record["moves"] = game.public_moves();
   record["id"] = game.started() ? json(game.record_id()) : json();
   record["players"] = game.started() ? player_names(game) : seated_names(room);
+  record["bots"] = game.started() ? playing_bots(game) : seated_bots(room);
   record["clock"] = describe_clock(game.control());
   record["resigned"] = resigned_seats(game);
   record["result"] = describe_result(game.match().result());

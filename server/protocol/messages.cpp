@@ -23,9 +23,9 @@ json describe_seat(const Room& room, int seat, const Presence& presence) {
   const HostedGame& game = room.game();
   return {{"id", person->id},
           {"name", person->name},
-          {"connected", presence.seats[seat].connected},
+          {"connected", presence.seats[seat].connected || person->bot > 0},
           {"claimable", presence.seats[seat].claimable},
-          {"bot", nullptr},
+          {"bot", bot_level(*person)},
           {"resigned", game.has_resigned(seat) && game.player(seat).id == person->id}};
 }
 
@@ -36,6 +36,11 @@ json describe_offers(const Offers& offers) {
     if (kind == OfferKind::Takeback) list.back()["moves"] = offer.moves_kept;
   }
   return list;
+}
+
+json describe_declined(const std::optional<fact::Declined>& declined) {
+  if (!declined) return nullptr;
+  return {{"what", offer_name(declined->what)}, {"seat", *declined->seat}};
 }
 
 json describe_watchers(const Presence& presence) {
@@ -96,6 +101,7 @@ std::string room_message(std::string_view code, const Room& room, const Presence
                   {"seats", std::move(seats)},
                   {"spectators", presence.spectators},
                   {"watchers", describe_watchers(presence)},
+                  {"declined", describe_declined(room.declined())},
                   {"offers", describe_offers(room.offers())}};
   message.update(describe_game(game.match()));
   return message.dump();
@@ -155,6 +161,10 @@ json describe_clock(const std::optional<TimeControl>& clock) {
                                     : json(static_cast<double>(time.count()) / 1000);
   };
   return {{"initial", seconds(clock->initial)}, {"increment", seconds(clock->increment)}};
+}
+
+json bot_level(const Person& person) {
+  return person.bot > 0 ? json(person.bot) : json();
 }
 
 json player_names(const HostedGame& game) {

@@ -56,6 +56,7 @@ std::string pong_message(const std::optional<ClockFaces>& clocks);
 /// `game`, `options`, `board`, any `start`, and the `rules` of a designed game.
 nlohmann::json describe_game(const Match& match);
 nlohmann::json describe_clock(const std::optional<TimeControl>& clock);
+nlohmann::json bot_level(const Person& person);
 nlohmann::json player_names(const HostedGame& game);
 std::string last_move_json(const PublicMove& last);
 std::string_view status_name(Status status);

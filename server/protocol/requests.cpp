@@ -8,6 +8,7 @@
 #include "core/text.hpp"
 #include "protocol/fields.hpp"
 #include "record/json.hpp"
+#include "search/bot.hpp"
 
 namespace mancala::server {
 namespace {
@@ -81,10 +82,19 @@ GameRequest read_game(Fields& fields) {
   return {};
 }
 
+command::SeatBot read_bot(Fields& fields) {
+  const int seat = read_own_seat(fields.require("seat")).value_or(0);
+  const std::string complaint = fmt::format("must be from {} to {}", weakest_level, strongest_level);
+  const int level = fields.require("level").count<int>("level", complaint).value_or(0);
+  if (level < weakest_level || level > strongest_level) fields.complain("level", complaint);
+  return {seat, level};
+}
+
 std::optional<command::ForHost> read_host_command(const std::string& type, Fields& fields) {
   if (type == "configure") return command::Configure{read_game(fields)};
   if (type == "shuffle") return command::Shuffle{};
   if (type == "free") return command::Free{read_own_seat(fields.require("seat")).value_or(0)};
+  if (type == "bot") return read_bot(fields);
   if (type == "remove") return command::Remove{read_person(fields)};
   if (type == "mute") return command::Mute{read_person(fields), fields.flag("muted").value_or(true)};
   if (type == "host") return command::HandOver{read_person(fields)};

@@ -69,6 +69,11 @@ struct Free {
   int seat = 0;
 };
 
+struct SeatBot {
+  int seat = 0;
+  int level = 0;
+};
+
 struct Remove {
   PersonId person;
 };
@@ -90,7 +95,7 @@ struct HandOver {
   PersonId person;
 };
 
-using ForHost = std::variant<Configure, Shuffle, Free, Remove, Mute, ChangeSettings, HandOver>;
+using ForHost = std::variant<Configure, Shuffle, Free, SeatBot, Remove, Mute, ChangeSettings, HandOver>;
 
 }  // namespace command
 

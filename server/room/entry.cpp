@@ -94,6 +94,7 @@ void visit_fields(Fact& what, Io field) {
   const auto person = [&](Person& who) {
     field("person", who.id);
     field("name", who.name);
+    field.unless_empty("bot", who.bot);
   };
   // clang-format off
   const Overloaded list{
@@ -108,7 +109,7 @@ void visit_fields(Fact& what, Io field) {
       [&](fact::Counted&) {},
       [&](fact::TookBack& f) { field("moves", f.moves_kept); },
       [&](fact::Offered& f) { field("what", f.what); field("seats", f.offer.seats); field.unless_empty("moves", f.offer.moves_kept); },
-      [&](fact::Declined& f) { field("what", f.what); },
+      [&](fact::Declined& f) { field("what", f.what); field.unless_empty("seat", f.seat); },
       [&](fact::Configured& f) { plan(f.plan); },
       [&](fact::Reseated& f) { field("from", f.from); },
       [&](fact::SettingsChanged& f) {

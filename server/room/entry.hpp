@@ -47,7 +47,7 @@ struct Started {
 struct Moved {
   int seat = 0;
   std::string move;
-  bool automatic = false;  ///< The server chose it, for a seat that had withdrawn.
+  bool automatic = false;  ///< The server chose it, for a bot or for a seat that had withdrawn.
 };
 
 /// A seat gives up, and the game goes on.
@@ -76,6 +76,9 @@ struct Offered {
 
 struct Declined {
   OfferKind what = OfferKind::Draw;
+  std::optional<int> seat;  ///< None if the offer was taken back.
+
+  bool operator==(const Declined&) const = default;
 };
 
 /// The room will play something else. The board is set up for it.

@@ -39,6 +39,10 @@ std::vector<int> HostedGame::seats_still_playing() const {
   return seats;
 }
 
+bool HostedGame::only_bots_play() const {
+  return std::ranges::all_of(players_, [](const Player& each) { return each.resigned || each.person.bot > 0; });
+}
+
 std::vector<std::string> HostedGame::public_moves() const {
   std::vector<std::string> moves(move_count());
   for (std::size_t index = 0; index < moves.size(); ++index) moves[index] = match_.public_move(index);
@@ -76,7 +80,8 @@ std::optional<std::size_t> HostedGame::start_of_last_turn(const std::vector<int>
 
 std::optional<int> HostedGame::running_clock() const {
   const std::optional<int> seat = match_.turn();
-  return control_ && seat && has_finished_a_turn(*seat) && !has_resigned(*seat) ? seat : std::nullopt;
+  if (!control_ || !seat || only_bots_play()) return std::nullopt;
+  return has_finished_a_turn(*seat) && !has_resigned(*seat) ? seat : std::nullopt;
 }
 
 std::optional<Clocks> HostedGame::clocks_at(Uptime now) const {

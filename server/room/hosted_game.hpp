@@ -37,6 +37,10 @@ class HostedGame {
   const Person& player(int seat) const { return players_.at(seat).person; }
   bool has_resigned(int seat) const { return players_.at(seat).resigned; }
   std::vector<int> seats_still_playing() const;
+  /// Whether the server moves for the seat: it is a bot's, or its player has given up.
+  bool is_automatic(int seat) const { return has_resigned(seat) || player(seat).bot > 0; }
+  bool only_bots_play() const;
+  bool is_mid_turn() const { return turns_.back().first_move < move_count(); }
   std::vector<std::string> public_moves() const;
   /// How many of the moves were on the board before anyone played. They cannot be taken back.
   std::size_t given_moves() const { return turns_.front().first_move; }
@@ -50,7 +54,7 @@ class HostedGame {
   std::optional<std::size_t> start_of_last_turn(const std::vector<int>& seats) const;
 
   const std::optional<TimeControl>& control() const { return control_; }
-  /// A seat's clock runs while it is to move, once it has finished a turn.
+  /// A seat's clock runs while it is to move, once it has finished a turn. Bots alone play untimed.
   std::optional<int> running_clock() const;
   /// None in an untimed game.
   std::optional<Clocks> clocks_at(Uptime now) const;

@@ -10,6 +10,7 @@ using PersonId = std::string;
 struct Person {
   PersonId id;
   std::string name;  ///< Empty for someone who gave none.
+  int bot = 0;       ///< A bot's level, or zero.
 
   bool operator==(const Person&) const = default;
 };

@@ -2,6 +2,7 @@
 
 #include "room/room.hpp"
 
+#include <algorithm>
 #include <stdexcept>
 #include <utility>
 
@@ -35,9 +36,7 @@ Expected<Outcome> Room::handle(const Person& who, const Command& what, const Con
 }
 
 std::optional<Uptime> Room::deadline(const Attendance& attendance) const {
-  const std::optional<Uptime> flag = game_.flag_falls_at();
-  const std::optional<Uptime> hosting = hosting_passes_at(attendance);
-  return !hosting || (flag && flag < hosting) ? flag : hosting;
+  return earlier(game_.flag_falls_at(), hosting_passes_at(attendance));
 }
 
 Outcome Room::tick(const Context& context) {
@@ -51,7 +50,6 @@ Outcome Room::tick(const Context& context) {
 }
 
 Outcome Room::finish(Step& step) {
-  play_out_resigned_seats(step);
   journal_length_ += step.outcome.entries.size();
   return std::move(step.outcome);
 }
@@ -107,6 +105,7 @@ void Room::record(Fact what, Step& step) {
 Room::Refusal Room::record_move(fact::Moved moved, Step& step) {
   const Uptime now = step.context.now;
   const Offers offers_before = offers_;
+  const bool was_declined = declined_.has_value();
   const bool was_running = game_.running_clock().has_value();
   std::optional<Clocks> clocks = game_.clocks_at(now);
   auto played = apply_move(moved);
@@ -115,17 +114,18 @@ Room::Refusal Room::record_move(fact::Moved moved, Step& step) {
   if (clocks) {
     if (played->ends_turn_of && was_running)
       clocks->left[*played->ends_turn_of] += game_.control()->increment;
-    // The server's own moves come all at once, and are shown one after another.
-    clocks->from =
-        (moved.automatic ? clocks->from : now + lag_allowance) + showing_allowance(played->report.seeds_sown);
+    // A bot may answer while the move before is still being shown.
+    const Uptime shown_from = std::max(moved.automatic ? clocks->from : now, now + lag_allowance);
+    clocks->from = shown_from + showing_allowance(played->report.seeds_sown);
     game_.set_clocks(*clocks);
   }
+  next_bot_move_ = moved.automatic ? now + showing_allowance(played->report.seeds_sown) : now;
 
   StateUpdate update = played->reveals_secret ? snapshot(now) : state_update(now);
   update.last = *std::move(played);
   step.outcome.entries.push_back({step.context.date, std::move(moved), std::move(clocks)});
   step.outcome.states.push_back(std::move(update));
-  step.outcome.room_changed |= status() == Status::Over || offers_ != offers_before;
+  step.outcome.room_changed |= status() == Status::Over || offers_ != offers_before || was_declined;
   return std::nullopt;
 }
 

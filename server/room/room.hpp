@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <functional>
 #include <optional>
+#include <set>
 #include <span>
 #include <string>
 #include <vector>
@@ -70,6 +71,20 @@ struct Series {
   std::vector<std::string> records;  ///< The ids of the latest games, oldest first.
 };
 
+/// A move that the server must choose.
+struct BotTurn {
+  Seq seq = 0;
+  int level = 0;
+  Millis time{};      ///< The most that may go on thinking.
+  Uptime not_before;  ///< So that people can follow a run of such moves.
+};
+
+struct BotMove {
+  Seq seq = 0;
+  std::string move;
+  bool expects_to_win = false;
+};
+
 /// A room as a state machine, with no I/O and no clock. It is its journal, replayed.
 class Room {
  public:
@@ -87,12 +102,18 @@ class Room {
   /// Call it once the deadline has come, before any later command.
   Outcome tick(const Context& context);
 
+  std::optional<BotTurn> bot_turn(const Attendance& attendance, Uptime now) const;
+  /// The move must answer the present `bot_turn`.
+  Outcome play_bot_move(const BotMove& move, const Context& context);
+
   Status status() const;
   const Admission& admission() const { return admission_; }
   const std::vector<std::optional<Person>>& seats() const { return seats_; }
   std::vector<int> seats_of(const PersonId& person) const;
   std::optional<int> first_free_seat() const;
   const Offers& offers() const { return offers_; }
+  /// The latest refusal of an offer, until the game or the offers change.
+  const std::optional<fact::Declined>& declined() const { return declined_; }
   const Series& series() const { return series_; }
   /// What is on the board: a game, a finished one, or the start position of the next.
   const HostedGame& game() const { return game_; }
@@ -136,7 +157,6 @@ class Room {
   Refusal decide(const command::Play& play, Step& step);
   Refusal decide(const command::Resign& resign, Step& step);
   Refusal decide(const command::Claim& claim, Step& step);
-  void play_out_resigned_seats(Step& step);
   /// Those of `held_seats` that are in a game, and have not left it.
   Expected<std::vector<int>> playing_seats(const Person& who, std::optional<int> only) const;
   Refusal unless_playing() const;
@@ -163,6 +183,12 @@ class Room {
   const Attendance::Visit* next_host(const Attendance& attendance) const;
   std::optional<Uptime> hosting_passes_at(const Attendance& attendance) const;
 
+  // room_bots.cpp
+  Refusal obey(const command::SeatBot& order, Step& step);
+  bool hosts_only_bots(const Person& who) const;
+  std::vector<int> bots_with_a_say(OfferKind kind) const;
+  bool bot_agrees(int seat, OfferKind kind) const;
+
   // room.cpp
   Outcome finish(Step& step);
   void record(Fact what, Step& step);
@@ -186,6 +212,11 @@ class Room {
   int games_on_layout_ = 0;
   Seq seq_ = 0;
   std::size_t journal_length_ = 1;
+  std::optional<fact::Declined> declined_;
+
+  // Not journalled: after a restart, bots move at once and judge by the board.
+  Uptime next_bot_move_;
+  std::set<int> bots_expecting_to_win_;
 };
 
 }  // namespace mancala::server

@@ -12,6 +12,7 @@ void Room::apply(const Fact& what) {
   const auto line_up_changed = [&] {
     series_ = {std::vector<int>(seats_.size())};
     offers_.clear();
+    declined_.reset();
   };
   const Overloaded change{
       [](const fact::Opened&) { throw std::runtime_error("the room is opened twice"); },
@@ -57,8 +58,14 @@ void Room::apply(const Fact& what) {
         game_.take_back(took_back.moves_kept);
         game_changed();
       },
-      [&](const fact::Offered& offered) { offers_[offered.what] = offered.offer; },
-      [&](const fact::Declined& declined) { offers_.erase(declined.what); },
+      [&](const fact::Offered& offered) {
+        offers_[offered.what] = offered.offer;
+        declined_.reset();
+      },
+      [&](const fact::Declined& declined) {
+        offers_.erase(declined.what);
+        declined_ = declined.seat ? std::optional(declined) : std::nullopt;
+      },
       [&](const fact::Configured& configured) {
         plan_ = configured.plan;
         games_on_layout_ = 0;
@@ -111,6 +118,8 @@ void Room::set_up_board() {
 void Room::game_changed() {
   ++seq_;
   offers_.clear();
+  declined_.reset();
+  bots_expecting_to_win_.clear();
   const std::optional<Result> result = game_.match().result();
   if (!result || result->reason == "abort") return;
   ++series_.games;

@@ -17,6 +17,13 @@ Room::Refusal Room::decide(const command::Propose& propose, Step& step) {
   if (!offer) return offer.error();
   const std::size_t agreed_before = offer->seats.size();
   offer->seats.insert(held->begin(), held->end());
+  for (const int seat : bots_with_a_say(propose.what)) {
+    if (!bot_agrees(seat, propose.what)) {
+      record(fact::Declined{propose.what, seat}, step);
+      return std::nullopt;
+    }
+    offer->seats.insert(seat);
+  }
 
   const std::size_t needed =
       propose.what == OfferKind::Rematch ? seats_.size() : game_.seats_still_playing().size();
@@ -33,13 +40,17 @@ Room::Refusal Room::decide(const command::Decline& decline, Step& step) {
   const auto held = is_rematch ? held_seats(step.who, std::nullopt) : playing_seats(step.who, std::nullopt);
   if (!held) return held.error();
   // It may have lapsed while this was on its way, which comes to the same.
-  if (offers_.contains(decline.what)) record(fact::Declined{decline.what}, step);
+  const auto offer = offers_.find(decline.what);
+  if (offer == offers_.end()) return std::nullopt;
+  const bool is_own = offer->second.seats.contains(held->front());
+  record(fact::Declined{decline.what, is_own ? std::nullopt : std::optional(held->front())}, step);
   return std::nullopt;
 }
 
 Expected<std::vector<int>> Room::seats_with_a_say(const Person& who, OfferKind kind) const {
   if (kind != OfferKind::Rematch) return playing_seats(who, std::nullopt);
   auto held = held_seats(who, std::nullopt);
+  if (!held && hosts_only_bots(who)) held = std::vector<int>();
   if (!held) return held;
   if (auto refusal = unless_between_games()) return *refusal;
   if (first_free_seat())
@@ -78,6 +89,7 @@ void Room::carry_out(OfferKind kind, const Offer& offer, Step& step) {
 void Room::lapse_offers_after_move(int seat) {
   auto draw = offers_.extract(OfferKind::Draw);
   offers_.clear();
+  declined_.reset();
   if (!draw) return;
   std::erase_if(draw.mapped().seats,
                 [&](int offerer) { return seats_.at(offerer)->id != seats_.at(seat)->id; });

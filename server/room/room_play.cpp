@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <stdexcept>
 
 #include "room/room.hpp"
 
@@ -17,6 +16,7 @@ Room::Refusal Room::decide(const command::Play& play, Step& step) {
   const int turn = *game_.match().turn();
   if (std::ranges::count(*held, turn) == 0)
     return Error{"not_your_turn", fmt::format("It is seat {}'s turn.", turn)};
+  if (game_.has_resigned(turn)) return Error{"not_your_turn", "You are out of this game: a bot plays your seat."};
 
   return record_move({turn, play.move}, step);
 }
@@ -35,6 +35,10 @@ Expected<MovePreview> Room::preview(const std::string& move, Seq seq) const {
 }
 
 Room::Refusal Room::decide(const command::Resign& resign, Step& step) {
+  if (status() == Status::Playing && hosts_only_bots(step.who)) {
+    record(fact::Concluded{{}, "abort"}, step);
+    return std::nullopt;
+  }
   const auto held = playing_seats(step.who, resign.seat);
   if (!held) return held.error();
 
@@ -58,19 +62,9 @@ Room::Refusal Room::decide(const command::Claim& /*claim*/, Step& step) {
 }
 
 bool Room::can_be_claimed(int seat, const Attendance& attendance, Uptime now) const {
-  if (status() != Status::Playing || !game_.control() || game_.has_resigned(seat)) return false;
+  if (status() != Status::Playing || !game_.control() || game_.is_automatic(seat)) return false;
   const std::optional<Uptime> since = attendance.away_since(seats_[seat]->id);
   return since && now - *since >= absence_before_claim;
-}
-
-void Room::play_out_resigned_seats(Step& step) {
-  const Match& match = game_.match();
-  while (match.turn() && game_.has_resigned(*match.turn())) {
-    // Any move will do. Varying the choice keeps a relay from running round the same pits.
-    const std::vector<std::string> legal = match.legal_moves();
-    const auto refusal = record_move({*match.turn(), legal[seq_ % legal.size()], true}, step);
-    if (refusal) throw std::logic_error(refusal->message);
-  }
 }
 
 Expected<std::vector<int>> Room::playing_seats(const Person& who, std::optional<int> only) const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chrono>
+#include <optional>
 
 namespace mancala::server {
 
@@ -13,5 +14,10 @@ using Time = std::chrono::sys_time<Millis>;
 /// without a server costs nobody anything.
 struct UptimeEpoch {};
 using Uptime = std::chrono::time_point<UptimeEpoch, Millis>;
+
+/// None stands for never.
+inline std::optional<Uptime> earlier(std::optional<Uptime> one, std::optional<Uptime> other) {
+  return !other || (one && one < other) ? one : other;
+}
 
 }  // namespace mancala::server

@@ -131,6 +131,7 @@ TEST(ManySeats, AFlaggedSeatIsOutAndTheLastOneLeftWins) {
   room.play_one_turn_each();
   room.think(180s);
   EXPECT_TRUE(room->game().has_resigned(0));
+  while (room.bot_turn()) room.play_any_move();
   EXPECT_EQ(room.match().turn(), 1);
   room.think(180s);
   EXPECT_EQ(room.match().result()->reason, "timeout");

@@ -74,7 +74,8 @@ class LiveRoomTest : public testing::Test {
   UnreliableStore store;
   Archive archive{store};
   Directory directory;
-  LiveRoom room{create_kalah_room(archive).get(), {archive, directory}, io.get_executor()};
+  BotPool bots{1};
+  LiveRoom room{create_kalah_room(archive).get(), {archive, directory, bots}, io.get_executor()};
   std::shared_ptr<FakeClient> south = connect();
   std::shared_ptr<FakeClient> north = connect();
 };

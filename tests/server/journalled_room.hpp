@@ -31,12 +31,16 @@ class JournalledRoom {
   Room* operator->() { return &room_; }
   const Room& operator*() const { return room_; }
   const Match& match() const { return room_.game().match(); }
+  Uptime now() const { return now_; }
   Seq seq() const { return room_.snapshot().seq; }
   std::vector<Millis> clocks() const { return room_.snapshot(now_).clocks.value().left; }
-  /// Who holds each seat; -1 for nobody.
+  /// Who holds each seat; -1 for nobody, and -2 for a bot.
   std::vector<int> line_up() const {
     std::vector<int> people;
-    for (const auto& holder : room_.seats()) people.push_back(holder ? std::stoi(holder->id.substr(3)) : -1);
+    for (const auto& holder : room_.seats()) {
+      const int nobody_or_bot = holder ? -2 : -1;
+      people.push_back(holder && holder->bot == 0 ? std::stoi(holder->id.substr(3)) : nobody_or_bot);
+    }
     return people;
   }
 
@@ -87,7 +91,16 @@ class JournalledRoom {
   Outcome play(const std::string& move) {
     return accept(line_up().at(*match().turn()), command::Play{move, seq()});
   }
-  Outcome play_any_move() { return play(match().legal_moves().front()); }
+  std::optional<BotTurn> bot_turn() const { return room_.bot_turn(attendance_, now_); }
+  Outcome play_for_bot(const std::string& move, bool expects_to_win = false) {
+    Outcome outcome = room_.play_bot_move({bot_turn().value().seq, move, expects_to_win}, context());
+    keep(outcome);
+    return outcome;
+  }
+  Outcome play_any_move() {
+    const std::string move = match().legal_moves().front();
+    return bot_turn() ? play_for_bot(move) : play(move);
+  }
   void play_one_turn_each() {
     for (int seat = 0; seat < match().seats(); ++seat) {
       while (match().turn() == seat) play_any_move();

@@ -91,10 +91,10 @@ TEST(Room, PlaysOutAResignedSeatUntilOnePlayerIsLeft) {
   room.play_one_turn_each();
   ASSERT_EQ(room.match().turn(), 0);
 
-  const Outcome outcome = room.accept(0, command::Resign{});
+  room.accept(0, command::Resign{});
+  EXPECT_EQ(room.refusal(0, command::Play{room.match().legal_moves().front(), room.seq()}), "not_your_turn");
+  while (room.bot_turn()) EXPECT_TRUE(std::get<fact::Moved>(room.play_any_move().entries.back().fact).automatic);
   EXPECT_EQ(room.match().turn(), 1);
-  EXPECT_TRUE(std::get<fact::Moved>(outcome.entries.back().fact).automatic);
-  EXPECT_EQ(outcome.states.size(), outcome.entries.size());
   EXPECT_EQ(room.refusal(0, command::Resign{}), "not_playing");
 
   room.accept(2, command::Resign{});

@@ -1,0 +1,136 @@
+#include <set>
+
+#include "search/bot.hpp"
+#include "search/duel.hpp"
+#include "search/judge.hpp"
+#include "search/review.hpp"
+#include "support/sandbox.hpp"
+
+namespace mancala {
+namespace {
+
+Match new_match(const std::string& game, const Options& options = {}) {
+  return *Match::from({game, *complete_options(game, options, 1)});
+}
+
+/// Time that passes with each look at the clock, so that a timed search is the same on any machine.
+std::function<double()> time_for_looks(int looks) {
+  return [looks, taken = 0.0]() mutable { return ++taken / looks; };
+}
+
+Player bot_at(int level) {
+  return [level, bot = std::make_shared<Bot>()](const Match& match, Random& random) {
+    return bot->advise(match, level, time_for_looks(100), random).move();
+  };
+}
+
+int plain_minimax(const Line& line, Seat hero, int depth) {
+  const Position& position = line.position();
+  if (depth == 0 || position.over()) return judge(line.game(), position, hero);
+  std::vector<int> values;
+  for (const Move move : line.game().legal_moves(position)) {
+    Line next = line;
+    next.play(move);
+    values.push_back(plain_minimax(next, hero, depth - 1));
+  }
+  return position.turn == hero ? std::ranges::max(values) : std::ranges::min(values);
+}
+
+void expect_minimax_values(const Match& start, int depth, int games) {
+  Random random(1);
+  Transpositions table;
+  for (int game = 0; game < games; ++game) {
+    for (Line line = line_of(start); !line.position().over() && line.position().moves < 60;) {
+      const MoveList moves = line.game().legal_moves(line.position());
+      std::vector<Candidate> candidates;
+      for (const Move move : moves) candidates.push_back({move});
+      const Advice advice = search_alpha_beta(line, candidates, {.depth = depth}, Horizon::AllMoves, table);
+      const int value = plain_minimax(line, line.position().turn, depth);
+      // A win is a win: the search stops at the first that it proves.
+      ASSERT_EQ(std::clamp(advice.score, -certain_win, certain_win), std::clamp(value, -certain_win, certain_win))
+          << start.record().game << ", game " << game << ", move " << line.position().moves;
+      line.play(random.pick(moves));
+    }
+  }
+}
+
+TEST(Search, AgreesWithMinimaxOverExtraTurnsAndMidTurnMoves) {
+  for (const char* game : {"kalah", "oware", "kalah-ring", "redu"}) expect_minimax_values(new_match(game), 4, 1);
+  for (const char* game : {"bao", "omweso", "tshuba", "selus"}) expect_minimax_values(new_match(game), 3, 1);
+}
+
+TEST(Search, AgreesWithMinimaxWherePositionsRepeat) {
+  expect_minimax_values(new_match("oware", {{"columns", 2}, {"seeds", 2}}), 12, 5);
+  expect_minimax_values(new_match("oware", {{"columns", 3}, {"seeds", 1}}), 10, 5);
+}
+
+TEST(Bot, PlaysEveryGameToItsEndAndForeseesOnlyLegalMoves) {
+  Bot bot;
+  Random random(1);
+  for (const GameInfo* game : catalogue()) {
+    Match match = new_match(game->id);
+    for (int move = 0; match.turn(); ++move) {
+      const Advice advice = bot.advise(match, 1 + (move % strongest_level), time_for_looks(4), random);
+      Line foreseen = line_of(match);
+      for (const Move next : advice.line) {
+        ASSERT_TRUE(foreseen.game().legal_moves(foreseen.position()).contains(next)) << game->id;
+        foreseen.play(next);
+      }
+      ASSERT_FALSE(match.play(move_name(foreseen.game().board(), advice.move())));
+    }
+  }
+}
+
+TEST(Bot, AnswersASecretMoveTheSameWhateverItWas) {
+  std::set<int> answers;
+  Bot bot;
+  for (const std::string& secret : new_match("sulus-aidi").legal_moves()) {
+    Random random(7);
+    const Match match = *Match::from({.game = "sulus-aidi", .moves = {secret}});
+    answers.insert(bot.advise(match, strongest_level, time_for_looks(50), random).move().pit());
+  }
+  EXPECT_EQ(answers.size(), 1);
+}
+
+TEST(Bot, VariesItsOpeningsAtEveryLevel) {
+  Random random(1);
+  for (int level = weakest_level; level <= strongest_level; ++level) {
+    const Player player = bot_at(level);
+    std::set<int> openings;
+    for (int game = 0; game < 12; ++game) openings.insert(player(new_match("oware"), random).pit());
+    EXPECT_GT(openings.size(), 1) << level;
+  }
+}
+
+TEST(Bot, BeatsGreedAndItsWeakerSelf) {
+  for (const char* game : {"kalah", "oware", "togyz-kumalak", "bao", "omweso", "torus"}) {
+    EXPECT_GE(play_duel({{game}, bot_at(4), play_greedily, 10})->wins, 8) << game;
+    EXPECT_GE(play_duel({{game}, bot_at(3), bot_at(1), 10})->wins, 8) << game;
+  }
+}
+
+TEST(Duel, GivesWilsonsInterval) {
+  const auto [low, high] = Tally{.wins = 95, .losses = 5}.confidence();
+  EXPECT_NEAR(low, 0.8882, 1e-4);
+  EXPECT_NEAR(high, 0.9785, 1e-4);
+}
+
+TEST(Review, FindsAThrownGameAndCanBeTakenInParts) {
+  Transpositions table;
+  const Record lost = {.game = "tchuka-ruma", .moves = {"c1", "a1"}};
+  const auto verdicts = *review_record(lost, 0, table, [] { return false; });
+  ASSERT_EQ(verdicts.size(), 3);
+  EXPECT_EQ(verdicts[0].choice->loss, 0);
+  EXPECT_EQ(verdicts[1].choice->best, "d1");
+  EXPECT_EQ(verdicts[1].choice->loss, 200);
+  EXPECT_GE(verdicts[1].leads[0], 100);
+  EXPECT_FALSE(verdicts[2].choice);
+
+  const auto part = *review_record(lost, 1, table, [] { return true; });
+  ASSERT_EQ(part.size(), 1);
+  EXPECT_EQ(part[0].leads, verdicts[1].leads);
+  EXPECT_FALSE(review_record(lost, 3, table, [] { return true; }));
+}
+
+}  // namespace
+}  // namespace mancala
