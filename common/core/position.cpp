@@ -35,9 +35,10 @@ std::uint64_t Position::repetition_key() const {
 
 std::uint64_t Position::search_key() const {
   constexpr int longest_opening = 20;  // No rule tells later moves apart.
-  const std::array<std::int8_t, 8> counters = {
-      static_cast<std::int8_t>(last_capturer), static_cast<std::int8_t>(round),
-      static_cast<std::int8_t>(have_moved.size()), static_cast<std::int8_t>(std::min(moves, longest_opening))};
+  const std::array<std::int8_t, 8> counters = {static_cast<std::int8_t>(last_capturer),
+                                               static_cast<std::int8_t>(round),
+                                               static_cast<std::int8_t>(have_moved.size()),
+                                               static_cast<std::int8_t>(std::min(moves, longest_opening))};
   std::uint64_t key = hash_words(repetition_key() + seeds[the_hand], counters.data(), sizeof(counters));
   key = hash_words(key, &seeds[max_pits], (the_hand - max_pits) * sizeof(seeds[0]));
   if (round > 1) key = hash_words(hash_words(key, &closed, sizeof(closed)), &ceded, sizeof(ceded));

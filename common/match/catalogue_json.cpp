@@ -73,6 +73,7 @@ nlohmann::json describe_game(const GameInfo& game) {
           {"revision", game.revision},
           {"options", options},
           {"presets", presets},
+          {"hints", match.seats() == 1},
           {"board", nlohmann::json::parse(board)},
           {"start", nlohmann::json::parse(start)}};
 }

@@ -10,8 +10,7 @@ namespace {
 
 int sides_with_seeds(const Position& position) {
   int sides = 0;
-  for (Seat seat = 0; seat < position.board->seats(); ++seat)
-    sides += position.has_seeds(seat) ? 1 : 0;
+  for (Seat seat = 0; seat < position.board->seats(); ++seat) sides += position.has_seeds(seat) ? 1 : 0;
   return sides;
 }
 

@@ -12,7 +12,8 @@ void RecipeGame::list_moves(const Position& position, MoveList& moves) const {
   for (const Place pit : position.side(position.turn)) {
     const bool liftable = may_lift(position, pit);
     if (heading(position.turn, pit) == Heading::Chosen) {
-      for (const Direction direction : both_directions) moves.push_back_if(liftable, Move(pit, word_for(direction)));
+      for (const Direction direction : both_directions)
+        moves.push_back_if(liftable, Move(pit, word_for(direction)));
     } else {
       moves.push_back_if(liftable, Move(pit));
     }

@@ -15,9 +15,10 @@ inline constexpr int certain_win = 10'000 * seed_merit;
 /// How much a search may do. It always looks at least one move ahead.
 struct Effort {
   static constexpr int deepest = 100;
+  static constexpr std::uint64_t unlimited = std::numeric_limits<std::uint64_t>::max();
 
   int depth = deepest;  ///< In moves, mid-turn ones too.
-  std::uint64_t nodes = std::numeric_limits<std::uint64_t>::max();
+  std::uint64_t nodes = unlimited;
   /// The share of its time that the search has used, if it is timed. At 1 it stops.
   std::function<double()> time_used;
 

@@ -99,7 +99,8 @@ class AlphaBeta {
     lines_[depth - 1].clear();
     const bool heros_move = position.turn == hero_;
     const bool same_side = (next.turn == hero_) == heros_move;
-    if (depth == 1 || next.over() || next.round != root_.round || (!same_side && horizon_ == Horizon::OwnTurn)) {
+    if (depth == 1 || next.over() || next.round != root_.round ||
+        (!same_side && horizon_ == Horizon::OwnTurn)) {
       guesses_ += depth == 1 && !next.over() ? 1 : 0;
       repetitions_ += next.reason == Reason::Repetition ? 1 : 0;
       return heros_move ? standing(next) : -standing(next);
@@ -151,7 +152,8 @@ class AlphaBeta {
 
     Transpositions::Finding best{-beyond_any_score, 0, static_cast<std::uint8_t>(depth), Bound::AtMost};
     for (int tried = 0; tried < moves.size() && !stopped_; ++tried) {
-      std::iter_swap(&priorities[tried], std::max_element(&priorities[tried], priorities.data() + moves.size()));
+      std::iter_swap(&priorities[tried],
+                     std::max_element(&priorities[tried], priorities.data() + moves.size()));
       const int place = priorities[tried] & ((1 << place_bits) - 1);
       const int value = try_move(position, moves[place], depth, window, tried == 0);
       if (value <= best.value) continue;
@@ -172,12 +174,14 @@ class AlphaBeta {
     return best;
   }
 
-  void prioritise(const Position& position, const MoveList& moves, int depth, int known_best, Priorities& priorities) {
+  void prioritise(const Position& position, const MoveList& moves, int depth, int known_best,
+                  Priorities& priorities) {
     constexpr int worth_a_look_ahead = 4;
     for (int place = 0; place < moves.size(); ++place) {
       int priority = highest_priority;
       if (place != known_best) {
-        priority = depth >= worth_a_look_ahead ? promise(position, moves[place]) : reputation(position, moves[place]);
+        priority = depth >= worth_a_look_ahead ? promise(position, moves[place])
+                                               : reputation(position, moves[place]);
       }
       priorities[place] = (priority * (1 << place_bits)) + place;
     }
@@ -196,7 +200,8 @@ class AlphaBeta {
   /// How lately the same move, with as many seeds, has refuted a line.
   int& reputation(const Position& position, Move move) {
     const int seeds = move.pit() == nowhere ? 0 : position[move.pit()];
-    const auto index = static_cast<std::size_t>(((move.pit() + 1) * 41) + seeds + (static_cast<int>(move.word()) * 389));
+    const auto index =
+        static_cast<std::size_t>(((move.pit() + 1) * 41) + seeds + (static_cast<int>(move.word()) * 389));
     return reputations_[index % reputations_.size()];
   }
 
@@ -223,8 +228,8 @@ class AlphaBeta {
 
 }  // namespace
 
-Advice search_alpha_beta(const Line& from, std::vector<Candidate> candidates, const Effort& effort, Horizon horizon,
-                         Transpositions& table) {
+Advice search_alpha_beta(const Line& from, std::vector<Candidate> candidates, const Effort& effort,
+                         Horizon horizon, Transpositions& table) {
   return AlphaBeta(from, effort, horizon, table).deepen(std::move(candidates));
 }
 

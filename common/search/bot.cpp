@@ -20,7 +20,7 @@ constexpr std::array<Level, strongest_level> levels = {{
     {2, 64, 3 * seed_merit},
     {4, 512, seed_merit},
     {8, 4096, 0},
-    {Effort::deepest, Effort().nodes, 0},
+    {Effort::deepest, Effort::unlimited, 0},
 }};
 
 constexpr int varied_moves = 4;
@@ -64,10 +64,12 @@ Advice Bot::advise(const Match& match, int level, const std::function<double()>&
   const Effort effort{moves.size() == 1 ? 1 : strength.depth, strength.nodes, time_used};
   const bool opening = line.position().moves < varied_moves;
   if (level == strongest_level) {
-    if (auto solved = match.seats() == 1 ? solve_solitaire(line, effort) : solve_kalah(match, effort)) return *solved;
+    if (auto solved = match.seats() == 1 ? solve_solitaire(line, effort) : solve_kalah(match, effort))
+      return *solved;
   }
   const int noise = std::max(strength.noise, opening ? opening_noise : 0);
-  return search_alpha_beta(line, shuffled_candidates(moves, noise, random), effort, horizon_for(line.game()), table_);
+  return search_alpha_beta(line, shuffled_candidates(moves, noise, random), effort, horizon_for(line.game()),
+                           table_);
 }
 
 std::optional<Advice> Bot::solve_kalah(const Match& match, const Effort& effort) {
@@ -79,7 +81,8 @@ std::optional<Advice> Bot::solve_kalah(const Match& match, const Effort& effort)
   }
   if (!kalah_ || !kalah_->is_for(match.record())) kalah_.emplace(match.record(), memory_bytes);
   const std::uint64_t nodes = kalah_->nodes();
-  const auto solution = kalah_->solve(line, [&](const KalahSolver::Progress&) { return !effort.has_used(0.6); });
+  const auto solution =
+      kalah_->solve(line, [&](const KalahSolver::Progress&) { return !effort.has_used(0.6); });
   if (!solution) return std::nullopt;
   const int sign = (solution->lead > 0 ? 1 : 0) - (solution->lead < 0 ? 1 : 0);
   return Advice{.line = {solution->move},

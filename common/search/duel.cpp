@@ -35,7 +35,8 @@ Tally::Interval Tally::confidence() const {
   constexpr double z = 1.96;
   const double weight = z * z / games();
   const double centre = (win_rate() + (weight / 2)) / (1 + weight);
-  const double spread = std::sqrt((weight * win_rate() * (1 - win_rate())) + (weight * weight / 4)) / (1 + weight);
+  const double spread =
+      std::sqrt((weight * win_rate() * (1 - win_rate())) + (weight * weight / 4)) / (1 + weight);
   return {std::max(centre - spread, 0.0), std::min(centre + spread, 1.0)};
 }
 

@@ -35,8 +35,9 @@ inline int judge(const Game& game, const Position& position, Seat seat) {
 
 /// A new round has moved the winnings from the stores back to the pits, where `judge` would not see them.
 inline int judge_new_round(const Position& position, Seat seat) {
-  return lead_by(*position.board, seat,
-                 [&](Seat each) { return seed_merit * (position[store_of(each)] + position.seeds_on_side(each)); });
+  return lead_by(*position.board, seat, [&](Seat each) {
+    return seed_merit * (position[store_of(each)] + position.seeds_on_side(each));
+  });
 }
 
 }  // namespace mancala

@@ -61,25 +61,28 @@ struct KalahSolver::Child {
 std::optional<Error> KalahSolver::objection(const Record& record) {
   if (record.game != "kalah") return Error{"bad_option", "This solver is for Kalah."};
   if (columns_in(record) <= PackedKalah::most_columns) return std::nullopt;
-  return Error{"bad_option", fmt::format("The solver takes at most {} pits a side.", PackedKalah::most_columns)};
+  return Error{"bad_option",
+               fmt::format("The solver takes at most {} pits a side.", PackedKalah::most_columns)};
 }
 
 KalahSolver::KalahSolver(const Record& record, std::size_t memory_bytes)
     : kalah_(columns_in(record), flag_in(record, "empty-capture")),
       pie_(flag_in(record, "pie")),
-      endgame_seeds_(most_endgame_seeds(2 * kalah_.columns(), std::min<std::size_t>(memory_bytes / 8, 10'000'000))),
+      endgame_seeds_(
+          most_endgame_seeds(2 * kalah_.columns(), std::min<std::size_t>(memory_bytes / 8, 10'000'000))),
       endgames_(choose(endgame_seeds_ + (2 * kalah_.columns()), 2 * kalah_.columns())),
       known_(std::bit_floor(memory_bytes / sizeof(Known))) {
   for (int pit = 0; pit < 2 * kalah_.columns(); ++pit) {
     for (int seeds = 0; seeds < rank_stride; ++seeds) {
-      ranks_.push_back(seeds <= endgame_seeds_ ? static_cast<std::uint32_t>(choose(seeds + pit, pit + 1)) : 0);
+      ranks_.push_back(seeds <= endgame_seeds_ ? static_cast<std::uint32_t>(choose(seeds + pit, pit + 1))
+                                               : 0);
     }
   }
 }
 
 bool KalahSolver::is_for(const Record& record) const {
-  return columns_in(record) == kalah_.columns() && flag_in(record, "empty-capture") == kalah_.empty_capture() &&
-         flag_in(record, "pie") == pie_;
+  return columns_in(record) == kalah_.columns() &&
+         flag_in(record, "empty-capture") == kalah_.empty_capture() && flag_in(record, "pie") == pie_;
 }
 
 std::optional<KalahSolver::Solution> KalahSolver::solve(const Line& line, const Watcher& watcher) {
@@ -111,12 +114,15 @@ KalahSolver::Solution KalahSolver::solve_with_pie(const Line& line) {
 KalahSolver::Solution KalahSolver::solve_sowing(const Position& position) {
   const Rows rows = kalah_.pack(position);
   const int seeds = position.seeds_on_board();
-  const auto lead_with = [&](int share) { return stored_lead(position, position.turn) + (2 * share) - seeds; };
+  const auto lead_with = [&](int share) {
+    return stored_lead(position, position.turn) + (2 * share) - seeds;
+  };
 
   // Each pass asks one yes-or-no question, which prunes far more than asking for the value.
   int at_least = 0;
   int at_most = seeds;
-  for (int need = std::max(seeds / 2, 1); at_least < at_most; need = std::clamp(need, at_least + 1, std::max(at_most, at_least + 1))) {
+  for (int need = std::max(seeds / 2, 1); at_least < at_most;
+       need = std::clamp(need, at_least + 1, std::max(at_most, at_least + 1))) {
     progress_ = {lead_with(at_least), lead_with(at_most)};
     const int bound = bound_share(rows, seeds, need, key_of(rows));
     (bound >= need ? at_least : at_most) = bound;
@@ -124,7 +130,8 @@ KalahSolver::Solution KalahSolver::solve_sowing(const Position& position) {
 
   progress_ = {lead_with(at_least), lead_with(at_least)};
   const Known* known = find(key_of(rows));
-  for (int pit = known == nullptr ? 0 : static_cast<int>(known->best_pit);; pit = (pit + 1) % kalah_.columns()) {
+  for (int pit = known == nullptr ? 0 : static_cast<int>(known->best_pit);;
+       pit = (pit + 1) % kalah_.columns()) {
     if (PackedKalah::seeds_at(rows.mine, pit) == 0) continue;
     const PackedKalah::Played played = kalah_.play(rows, seeds, pit);
     if (bound_after({played, key_of(played.rows)}, at_least) >= at_least) {
@@ -139,10 +146,12 @@ int KalahSolver::bound_after(const Child& child, int need) {
   if (played.gain + played.seeds < need) return played.gain + played.seeds;
   if (played.seeds <= endgame_seeds_) return share_before(played, endgame_share(played.rows, played.seeds));
   const int rest = need - played.gain;
-  return share_before(played, bound_share(played.rows, played.seeds, played.again ? rest : played.seeds - rest + 1, child.key));
+  return share_before(played, bound_share(played.rows, played.seeds,
+                                          played.again ? rest : played.seeds - rest + 1, child.key));
 }
 
-int KalahSolver::list_children(Rows rows, int seeds, int need, FixedList<Child, PackedKalah::most_columns>& open) {
+int KalahSolver::list_children(Rows rows, int seeds, int need,
+                               FixedList<Child, PackedKalah::most_columns>& open) {
   int bound = 0;
   for (int pit = kalah_.columns() - 1; pit >= 0 && bound < need; --pit) {
     if (PackedKalah::seeds_at(rows.mine, pit) == 0) continue;
@@ -235,7 +244,8 @@ void KalahSolver::keep(std::uint64_t key, Known known) {
   Known* slot = find(key);
   if (slot == nullptr) {
     Known* bucket = &known_[key & (known_.size() - bucket_slots)];
-    slot = std::min_element(bucket, bucket + bucket_slots, [](Known left, Known right) { return left.work < right.work; });
+    slot = std::min_element(bucket, bucket + bucket_slots,
+                            [](Known left, Known right) { return left.work < right.work; });
   }
   known.check = key >> 25;
   *slot = known;

@@ -68,7 +68,7 @@ class KalahSolver {
   PackedKalah kalah_;
   bool pie_;
   int endgame_seeds_;
-  std::vector<std::uint32_t> ranks_;  // Binomial coefficients, which number the endgames without gaps.
+  std::vector<std::uint32_t> ranks_;   // Binomial coefficients, which number the endgames without gaps.
   LargeTable<std::uint8_t> endgames_;  // The share plus one, worked out when first needed.
   LargeTable<Known> known_;
   std::uint64_t nodes_ = 0;

@@ -15,7 +15,8 @@ class LargeTable {
 
  public:
   explicit LargeTable(std::size_t size)
-      : size_(size), items_(mmap(nullptr, bytes(), PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0)) {
+      : size_(size),
+        items_(mmap(nullptr, bytes(), PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0)) {
     if (items_ == MAP_FAILED) throw std::bad_alloc();
 #ifdef MADV_HUGEPAGE
     // With small pages, nearly every look would also miss the address cache.

@@ -16,8 +16,9 @@ constexpr double shown_for_a_win = 100;
 
 double in_seeds(int score) {
   const int size = std::abs(score);
-  const double seeds = size >= certain_win ? shown_for_a_win + (static_cast<double>(size - certain_win) / seed_merit)
-                                           : std::min(static_cast<double>(size) / seed_merit, shown_for_a_win - 1);
+  const double seeds = size >= certain_win
+                           ? shown_for_a_win + (static_cast<double>(size - certain_win) / seed_merit)
+                           : std::min(static_cast<double>(size) / seed_merit, shown_for_a_win - 1);
   return score < 0 ? -seeds : seeds;
 }
 
@@ -29,7 +30,8 @@ double loss_between(int best, int played) {
 
 std::vector<double> leads_at(const Line& line) {
   std::vector<double> leads(line.game().board().seats());
-  for (Seat seat = 0; seat < std::ssize(leads); ++seat) leads[seat] = in_seeds(judge(line.game(), line.position(), seat));
+  for (Seat seat = 0; seat < std::ssize(leads); ++seat)
+    leads[seat] = in_seeds(judge(line.game(), line.position(), seat));
   return leads;
 }
 
@@ -50,7 +52,8 @@ Verdict judge_choice(const Line& line, std::size_t index, Move played, Transposi
   const Horizon horizon = horizon_for(game);
   const Advice best = search_alpha_beta(line, candidates, {.nodes = nodes_a_position}, horizon, table);
   const Effort as_deep{.depth = best.depth, .nodes = 2 * nodes_a_position};
-  const int score = best.move() == played ? best.score : search_alpha_beta(line, {{played}}, as_deep, horizon, table).score;
+  const int score =
+      best.move() == played ? best.score : search_alpha_beta(line, {{played}}, as_deep, horizon, table).score;
   const double loss = loss_between(best.score, score);
 
   Line foreseen = line;
@@ -58,7 +61,8 @@ Verdict judge_choice(const Line& line, std::size_t index, Move played, Transposi
   std::vector<double> leads = leads_at(foreseen);
   leads[seat] = in_seeds(best.score);
   if (leads.size() == 2) leads[opponent(seat)] = in_seeds(-best.score);
-  return {index, leads, Verdict::Choice{seat, move_name(game.board(), loss > 0 ? best.move() : played), loss}};
+  return {index, leads,
+          Verdict::Choice{seat, move_name(game.board(), loss > 0 ? best.move() : played), loss}};
 }
 
 }  // namespace
@@ -66,7 +70,8 @@ Verdict judge_choice(const Line& line, std::size_t index, Move played, Transposi
 Expected<std::vector<Verdict>> review_record(const Record& record, std::size_t from, Transpositions& table,
                                              const std::function<bool()>& must_stop) {
   const std::size_t length = record.moves.size();
-  if (from > length) return Error{"bad_message", fmt::format(R"("from" is past the game's {} moves.)", length)};
+  if (from > length)
+    return Error{"bad_message", fmt::format(R"("from" is past the game's {} moves.)", length)};
   auto match = Match::from(record);
   if (!match) return match.error();
   match->rewind(from);

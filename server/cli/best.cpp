@@ -36,8 +36,9 @@ nlohmann::ordered_json describe_advice(const Match& match, const Advice& advice)
 std::string advice_in_words(const nlohmann::ordered_json& advice) {
   const auto& outcome = advice["outcome"];
   return fmt::format("{}  score {:+}{}  depth {}  line {}", advice["move"].get<std::string>(),
-                     advice["score"].get<double>(), outcome.is_null() ? "" : ", a " + outcome.get<std::string>(),
-                     advice["depth"].get<int>(), fmt::join(advice["line"].get<std::vector<std::string>>(), " "));
+                     advice["score"].get<double>(),
+                     outcome.is_null() ? "" : ", a " + outcome.get<std::string>(), advice["depth"].get<int>(),
+                     fmt::join(advice["line"].get<std::vector<std::string>>(), " "));
 }
 
 void advise_on_each_line(const BestArguments& arguments) {
@@ -58,7 +59,8 @@ void advise_on_each_line(const BestArguments& arguments) {
 
 void add_best(CLI::App& app) {
   const auto arguments = std::make_shared<BestArguments>();
-  CLI::App* command = app.add_subcommand("best", "Choose a move for each record on standard input, one a line");
+  CLI::App* command =
+      app.add_subcommand("best", "Choose a move for each record on standard input, one a line");
   command->add_flag("--json", arguments->json, "Answer in JSON");
   command->add_option("--level", arguments->level, "The bot's level")
       ->check(CLI::Range(weakest_level, strongest_level))

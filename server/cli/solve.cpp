@@ -35,22 +35,26 @@ class ProgressPace {
 };
 
 void print_kalah_value(const Match& match, const SolveArguments& arguments) {
-  if (const auto objection = KalahSolver::objection(match.record())) throw std::runtime_error(objection->message);
+  if (const auto objection = KalahSolver::objection(match.record()))
+    throw std::runtime_error(objection->message);
   KalahSolver solver(match.record(), arguments.megabytes << 20);
   ProgressPace pace;
   const int seat = *match.turn();
   const auto solution = solver.solve(line_of(match), [&](const KalahSolver::Progress& progress) {
     if (pace.is_due()) {
-      fmt::print(stderr, "{} million positions; the lead is between {:+} and {:+}\n", progress.nodes / 1'000'000,
-                 progress.at_least, progress.at_most);
+      fmt::print(stderr, "{} million positions; the lead is between {:+} and {:+}\n",
+                 progress.nodes / 1'000'000, progress.at_least, progress.at_most);
     }
     return true;
   });
-  if (!solution) throw std::runtime_error(fmt::format("The solver takes at most {} seeds.", PackedKalah::most_seeds));
+  if (!solution)
+    throw std::runtime_error(fmt::format("The solver takes at most {} seeds.", PackedKalah::most_seeds));
   const std::string move = move_name(line_of(match).game().board(), solution->move);
-  const nlohmann::ordered_json answer = {{"seat", seat}, {"value", solution->lead}, {"move", move}, {"nodes", solver.nodes()}};
+  const nlohmann::ordered_json answer = {
+      {"seat", seat}, {"value", solution->lead}, {"move", move}, {"nodes", solver.nodes()}};
   fmt::print("{}\n", arguments.json ? answer.dump()
-                                    : fmt::format("{:+} for seat {} under perfect play, starting with {}", solution->lead, seat, move));
+                                    : fmt::format("{:+} for seat {} under perfect play, starting with {}",
+                                                  solution->lead, seat, move));
 }
 
 void print_puzzle_solution(const Match& match, const SolveArguments& arguments) {
@@ -62,7 +66,10 @@ void print_puzzle_solution(const Match& match, const SolveArguments& arguments) 
   std::vector<std::string> moves;
   for (const Move move : answer.solution) moves.push_back(move_name(line_of(match).game().board(), move));
   if (arguments.json) {
-    fmt::print("{}\n", nlohmann::ordered_json{{"winnable", *answer.winnable}, {"moves", moves}, {"nodes", answer.nodes}}.dump());
+    fmt::print(
+        "{}\n",
+        nlohmann::ordered_json{{"winnable", *answer.winnable}, {"moves", moves}, {"nodes", answer.nodes}}
+            .dump());
   } else if (*answer.winnable) {
     fmt::print("Won by {}\n", fmt::join(moves, " "));
   } else {
@@ -74,7 +81,8 @@ void run_solve(const SolveArguments& arguments) {
   Record record = arguments.game.record();
   record.moves = arguments.moves;
   if (record.game != "kalah" && record.game != "tchuka-ruma") {
-    throw std::runtime_error("Only kalah and tchuka-ruma can be solved. For other games, see `mancala best`.");
+    throw std::runtime_error(
+        "Only kalah and tchuka-ruma can be solved. For other games, see `mancala best`.");
   }
   const Match match = or_throw(Match::from(record));
   if (!match.turn()) throw std::runtime_error("The game is over, so there is nothing to solve.");
@@ -89,7 +97,8 @@ void run_solve(const SolveArguments& arguments) {
 
 void add_solve(CLI::App& app) {
   const auto arguments = std::make_shared<SolveArguments>();
-  CLI::App* command = app.add_subcommand("solve", "Find the exact value of Kalah, or a solution of Tchuka Ruma");
+  CLI::App* command =
+      app.add_subcommand("solve", "Find the exact value of Kalah, or a solution of Tchuka Ruma");
   arguments->game.add_to(*command);
   command->add_option("moves", arguments->moves, "Moves to play first");
   command->add_option("--memory", arguments->megabytes, "Megabytes for the table of Kalah positions")

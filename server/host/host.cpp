@@ -4,7 +4,8 @@
 
 namespace mancala::server {
 
-Host::Host(Store& store, std::size_t threads, ShardTiming timing) : archive_(store), bots_((threads + 1) / 2) {
+Host::Host(Store& store, std::size_t threads, ShardTiming timing)
+    : archive_(store), bots_((threads + 1) / 2) {
   const std::vector<std::string> timed_rooms = store.rooms_with_timed_games();
   const Facilities facilities{archive_, directory_, bots_};
   while (shards_.size() < threads) shards_.push_back(std::make_unique<Shard>(facilities, timing));

@@ -7,6 +7,7 @@
 
 #include "host/priority.hpp"
 #include "host/secrets.hpp"
+#include "protocol/analysis.hpp"
 #include "protocol/documents.hpp"
 #include "search/trial.hpp"
 
@@ -15,6 +16,8 @@ namespace {
 
 constexpr std::size_t max_waiting_positions = 256;
 constexpr std::size_t max_waiting_trials = 8;
+constexpr std::size_t max_waiting_analyses = 64;
+constexpr std::chrono::milliseconds time_for_an_analysis{250};
 constexpr int trial_games = 1000;
 constexpr std::chrono::milliseconds time_for_a_trial{400};
 constexpr std::chrono::seconds time_for_a_position{2};
@@ -52,11 +55,29 @@ Expected<std::string> work_out_trial(const Record& record) {
   return trial_document(*report);
 }
 
+Expected<std::string> work_out_hint(const Record& record) {
+  const auto match = Match::from(record);
+  if (!match) return match.error();
+  if (match->seats() > 1) return Error{"bad_message", "Hints are only for games with one seat."};
+  const auto out_of_time = time_limit(4 * time_for_an_analysis);
+  const Line& line = line_of(*match);
+  return hint_document(line.game().board(),
+                       solve_puzzle(line, [&](std::uint64_t) { return !out_of_time(); }));
+}
+
+Expected<std::string> work_out_review(const Record& record, std::size_t from) {
+  thread_local Transpositions table;
+  const auto verdicts = review_record(record, from, table, time_limit(time_for_an_analysis));
+  if (!verdicts) return verdicts.error();
+  return review_document(*verdicts, record.moves.size());
+}
+
 }  // namespace
 
 Workshop::Workshop()
     : positions_(max_waiting_positions, run_at_low_priority),
-      trials_(max_waiting_trials, run_at_low_priority) {}
+      trials_(max_waiting_trials, run_at_low_priority),
+      analyses_(max_waiting_analyses, run_at_low_priority) {}
 
 void Workshop::position(Record record, const Reply<std::string>& reply) {
   submit(positions_, std::move(record), work_out_position, reply);
@@ -66,9 +87,18 @@ void Workshop::trial(Record record, const Reply<std::string>& reply) {
   submit(trials_, std::move(record), work_out_trial, reply);
 }
 
-void Workshop::submit(BatchWorker<Job>& worker, Record record, Expected<std::string> (*work)(const Record&),
-                      const Reply<std::string>& reply) {
-  Job job = [record = std::move(record), work, reply]() mutable {
+void Workshop::hint(Record record, const Reply<std::string>& reply) {
+  submit(analyses_, std::move(record), work_out_hint, reply);
+}
+
+void Workshop::review(Record record, std::size_t from, const Reply<std::string>& reply) {
+  submit(
+      analyses_, std::move(record), [from](const Record& game) { return work_out_review(game, from); },
+      reply);
+}
+
+void Workshop::submit(BatchWorker<Job>& worker, Record record, Work work, const Reply<std::string>& reply) {
+  Job job = [record = std::move(record), work = std::move(work), reply]() mutable {
     // Moves belong to the layout that they were played on, so none is drawn for them.
     if (record.moves.empty()) {
       auto options = complete_options(record.game, record.options, random_seed());
@@ -84,6 +114,7 @@ void Workshop::submit(BatchWorker<Job>& worker, Record record, Expected<std::str
 void Workshop::stop() {
   positions_.stop();
   trials_.stop();
+  analyses_.stop();
 }
 
 }  // namespace mancala::server

@@ -9,7 +9,7 @@
 
 namespace mancala::server {
 
-/// Works out positions and trials for whoever asks, away from the rooms and at low priority.
+/// Works out positions, trials, hints and reviews for whoever asks, away from the rooms and at low priority.
 ///
 /// Each request gets a bounded time, and few may wait. Replies are as `Archive`'s.
 class Workshop {
@@ -20,17 +20,22 @@ class Workshop {
   void position(Record record, const Reply<std::string>& reply);
   /// What random games show about the record's game and options.
   void trial(Record record, const Reply<std::string>& reply);
+  /// The next move of a solitaire's solution.
+  void hint(Record record, const Reply<std::string>& reply);
+  /// As much of a game as the bot can judge in a moment, starting after `from` moves.
+  void review(Record record, std::size_t from, const Reply<std::string>& reply);
 
   void stop();
 
  private:
   using Job = std::function<void()>;
-  static void submit(BatchWorker<Job>& worker, Record record, Expected<std::string> (*work)(const Record&),
-                     const Reply<std::string>& reply);
+  using Work = std::function<Expected<std::string>(const Record&)>;
+  static void submit(BatchWorker<Job>& worker, Record record, Work work, const Reply<std::string>& reply);
 
   // Apart, so that stepping through a game never waits for someone's trial.
   BatchWorker<Job> positions_;
   BatchWorker<Job> trials_;
+  BatchWorker<Job> analyses_;
 };
 
 }  // namespace mancala::server

@@ -14,6 +14,7 @@ HttpResponse error_response(HttpStatus status, const Error& error) {
 
 HttpResponse error_response(const Error& error) {
   if (error.code == "unavailable") return error_response(HttpStatus::Unavailable, error);
+  if (error.code == "still_playing") return error_response(HttpStatus::Conflict, error);
   const bool is_missing = error.code == "not_found" || error.code.starts_with("no_such_");
   return error_response(is_missing ? HttpStatus::NotFound : HttpStatus::BadRequest, error);
 }

@@ -17,6 +17,7 @@ enum class HttpStatus {
   Unauthorized = 401,
   NotFound = 404,
   MethodNotAllowed = 405,
+  Conflict = 409,
   ContentTooLarge = 413,
   UpgradeRequired = 426,
   HeaderTooLarge = 431,

@@ -10,6 +10,7 @@
 #include "core/text.hpp"
 #include "host/secrets.hpp"
 #include "mancala/catalogue.hpp"
+#include "protocol/analysis.hpp"
 
 namespace mancala::server {
 namespace {
@@ -78,6 +79,8 @@ void Router::route(const HttpRequest& request, Respond respond) const {
       {"POST", "/api/me/redeem", &Router::redeem_code},
       {"POST", "/api/position", &Router::position},
       {"POST", "/api/trial", &Router::trial},
+      {"POST", "/api/hint", &Router::hint},
+      {"POST", "/api/review", &Router::review},
       {"GET", "/healthz", &Router::health},
       {"GET", socket_pattern, &Router::plain_socket},
   });
@@ -198,6 +201,25 @@ void Router::trial(const Call& call) const {
   auto record = parse_record(call.request.body);
   if (!record) return call.respond(error_response(record.error()));
   host_.workshop().trial(*std::move(record), with_document(call.respond));
+}
+
+void Router::hint(const Call& call) const {
+  auto record = parse_record(call.request.body);
+  if (!record) return call.respond(error_response(record.error()));
+  host_.workshop().hint(*std::move(record), with_document(call.respond));
+}
+
+void Router::review(const Call& call) const {
+  const auto request = parse_review_request(call.request.body);
+  if (!request) return call.respond(error_response(request.error()));
+  const auto review_text = [&workshop = host_.workshop(), from = request->from,
+                            reply = with_document(call.respond)](const Expected<std::string>& text) {
+    auto record = text ? parse_finished_record(*text) : text.error();
+    if (!record) return reply(record.error());
+    workshop.review(*std::move(record), from, reply);
+  };
+  if (!request->record_id) return review_text(call.request.body);
+  host_.archive().record(*request->record_id, review_text);
 }
 
 void Router::plain_socket(const Call& call) const {

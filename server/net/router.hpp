@@ -50,6 +50,8 @@ class Router {
   void redeem_code(const Call& call) const;
   void position(const Call& call) const;
   void trial(const Call& call) const;
+  void hint(const Call& call) const;
+  void review(const Call& call) const;
   void plain_socket(const Call& call) const;
 
   Host& host_;

@@ -40,7 +40,8 @@ std::vector<int> HostedGame::seats_still_playing() const {
 }
 
 bool HostedGame::only_bots_play() const {
-  return std::ranges::all_of(players_, [](const Player& each) { return each.resigned || each.person.bot > 0; });
+  return std::ranges::all_of(players_,
+                             [](const Player& each) { return each.resigned || each.person.bot > 0; });
 }
 
 std::vector<std::string> HostedGame::public_moves() const {

@@ -26,7 +26,8 @@ Room::Refusal Room::obey(const command::SeatBot& order, Step& step) {
 std::optional<BotTurn> Room::bot_turn(const Attendance& attendance, Uptime now) const {
   if (status() != Status::Playing) return std::nullopt;
   const int seat = *game_.match().turn();
-  if (!game_.is_automatic(seat) || (game_.only_bots_play() && attendance.visits().empty())) return std::nullopt;
+  if (!game_.is_automatic(seat) || (game_.only_bots_play() && attendance.visits().empty()))
+    return std::nullopt;
 
   Millis time = longest_thought;
   if (game_.running_clock()) {
@@ -46,7 +47,8 @@ Outcome Room::play_bot_move(const BotMove& move, const Context& context) {
   if (move.expects_to_win) bots_expecting_to_win_.insert(seat);
   const Person bot = game_.player(seat);
   Step step{bot, context};
-  if (const auto refusal = record_move({seat, move.move, true}, step)) throw std::logic_error(refusal->message);
+  if (const auto refusal = record_move({seat, move.move, true}, step))
+    throw std::logic_error(refusal->message);
   return finish(step);
 }
 
@@ -60,7 +62,8 @@ bool Room::hosts_only_bots(const Person& who) const {
 std::vector<int> Room::bots_with_a_say(OfferKind kind) const {
   std::vector<int> bots;
   for (int seat = 0; seat < std::ssize(seats_); ++seat) {
-    if (seats_[seat]->bot > 0 && (kind == OfferKind::Rematch || !game_.has_resigned(seat))) bots.push_back(seat);
+    if (seats_[seat]->bot > 0 && (kind == OfferKind::Rematch || !game_.has_resigned(seat)))
+      bots.push_back(seat);
   }
   return bots;
 }
@@ -68,7 +71,8 @@ std::vector<int> Room::bots_with_a_say(OfferKind kind) const {
 bool Room::bot_agrees(int seat, OfferKind kind) const {
   if (kind == OfferKind::Takeback || kind == OfferKind::Rematch) return true;
   const Line& line = line_of(game_.match());
-  const bool is_ahead = bots_expecting_to_win_.contains(seat) || judge(line.game(), line.position(), seat) > 0;
+  const bool is_ahead =
+      bots_expecting_to_win_.contains(seat) || judge(line.game(), line.position(), seat) > 0;
   if (kind == OfferKind::Draw) return !is_ahead;
 
   Match counted = game_.match();

@@ -16,7 +16,8 @@ Room::Refusal Room::decide(const command::Play& play, Step& step) {
   const int turn = *game_.match().turn();
   if (std::ranges::count(*held, turn) == 0)
     return Error{"not_your_turn", fmt::format("It is seat {}'s turn.", turn)};
-  if (game_.has_resigned(turn)) return Error{"not_your_turn", "You are out of this game: a bot plays your seat."};
+  if (game_.has_resigned(turn))
+    return Error{"not_your_turn", "You are out of this game: a bot plays your seat."};
 
   return record_move({turn, play.move}, step);
 }

@@ -37,7 +37,8 @@ void random_games_as_a_room_plays(benchmark::State& state, const char* game) {
   while (state.KeepRunning()) {
     for (Match match = start; match.turn(); ++moves) {
       MoveReport report;
-      benchmark::DoNotOptimize(match.play(move_name(line_of(match).game().board(), play_at_random(match, random)), report));
+      benchmark::DoNotOptimize(
+          match.play(move_name(line_of(match).game().board(), play_at_random(match, random)), report));
       text.clear();
       match.append_state_json(text);
     }

@@ -70,7 +70,8 @@ class BestReply {
 
 class MonteCarlo {
  public:
-  MonteCarlo(const Line& line, Random& random) : game_(line.game()), root_(line.position()), random_(random) {}
+  MonteCarlo(const Line& line, Random& random)
+      : game_(line.game()), root_(line.position()), random_(random) {}
 
   Move choose(const Effort& effort) {
     Node root;
@@ -134,7 +135,8 @@ Player alpha_beta(Horizon horizon, std::chrono::milliseconds time_a_move) {
   return [=, table = std::make_shared<Transpositions>()](const Match& match, Random& random) {
     const Line& line = line_of(match);
     std::vector<Candidate> candidates;
-    for (const Move move : line.game().legal_moves(line.position())) candidates.push_back({move, random.below(8)});
+    for (const Move move : line.game().legal_moves(line.position()))
+      candidates.push_back({move, random.below(8)});
     return search_alpha_beta(line, candidates, timed(time_a_move), horizon, *table).move();
   };
 }
@@ -144,7 +146,9 @@ Player best_reply(std::chrono::milliseconds time_a_move) {
 }
 
 Player monte_carlo(std::chrono::milliseconds time_a_move) {
-  return [=](const Match& match, Random& random) { return MonteCarlo(line_of(match), random).choose(timed(time_a_move)); };
+  return [=](const Match& match, Random& random) {
+    return MonteCarlo(line_of(match), random).choose(timed(time_a_move));
+  };
 }
 
 }  // namespace mancala::rivals

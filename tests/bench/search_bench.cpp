@@ -13,8 +13,9 @@ void compare_searches(const Record& setup, int games, std::chrono::milliseconds 
   const Match match = *Match::from({setup.game, *complete_options(setup.game, setup.options, 1)});
   const Player chosen = rivals::alpha_beta(horizon_for(line_of(match).game()), time);
   fmt::print("| {}, {} seats | {}% |", setup.game, match.seats(), 100 / match.seats());
-  for (const Player& rival : {rivals::alpha_beta(Horizon::AllMoves, time), rivals::alpha_beta(Horizon::OwnTurn, time),
-                              rivals::best_reply(time), rivals::monte_carlo(time)}) {
+  for (const Player& rival :
+       {rivals::alpha_beta(Horizon::AllMoves, time), rivals::alpha_beta(Horizon::OwnTurn, time),
+        rivals::best_reply(time), rivals::monte_carlo(time)}) {
     fmt::print(" {:.0f}% |", 100 * play_duel({setup, rival, chosen, games})->win_rate());
     std::fflush(stdout);
   }
@@ -28,7 +29,9 @@ int main(int argc, char** argv) try {
   using mancala::Record;
   const int games = argc > 1 ? std::stoi(argv[1]) : 48;
   const std::chrono::milliseconds time(argc > 2 ? std::stoi(argv[2]) : 5);
-  fmt::print("| game | even share | paranoid | own turn | best reply | MCTS |\n| --- | --- | --- | --- | --- | --- |\n");
+  fmt::print(
+      "| game | even share | paranoid | own turn | best reply | MCTS |\n| --- | --- | --- | --- | --- | --- "
+      "|\n");
   for (const Record& setup : {Record{"torus", {{"seats", 2}}}, Record{"torus", {{"seats", 4}}},
                               Record{"kalah-ring", {{"seats", 3}}}, Record{"kalah-ring", {{"seats", 6}}}}) {
     mancala::compare_searches(setup, games, time);

@@ -47,7 +47,8 @@ void expect_minimax_values(const Match& start, int depth, int games) {
       const Advice advice = search_alpha_beta(line, candidates, {.depth = depth}, Horizon::AllMoves, table);
       const int value = plain_minimax(line, line.position().turn, depth);
       // A win is a win: the search stops at the first that it proves.
-      ASSERT_EQ(std::clamp(advice.score, -certain_win, certain_win), std::clamp(value, -certain_win, certain_win))
+      ASSERT_EQ(std::clamp(advice.score, -certain_win, certain_win),
+                std::clamp(value, -certain_win, certain_win))
           << start.record().game << ", game " << game << ", move " << line.position().moves;
       line.play(random.pick(moves));
     }
@@ -55,7 +56,8 @@ void expect_minimax_values(const Match& start, int depth, int games) {
 }
 
 TEST(Search, AgreesWithMinimaxOverExtraTurnsAndMidTurnMoves) {
-  for (const char* game : {"kalah", "oware", "kalah-ring", "redu"}) expect_minimax_values(new_match(game), 4, 1);
+  for (const char* game : {"kalah", "oware", "kalah-ring", "redu"})
+    expect_minimax_values(new_match(game), 4, 1);
   for (const char* game : {"bao", "omweso", "tshuba", "selus"}) expect_minimax_values(new_match(game), 3, 1);
 }
 

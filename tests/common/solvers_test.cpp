@@ -7,7 +7,8 @@ namespace mancala {
 namespace {
 
 Match kalah_of(int columns, int seeds, bool empty_capture, bool pie = false) {
-  return *Match::from({"kalah", {{"columns", columns}, {"seeds", seeds}, {"empty-capture", empty_capture}, {"pie", pie}}});
+  return *Match::from(
+      {"kalah", {{"columns", columns}, {"seeds", seeds}, {"empty-capture", empty_capture}, {"pie", pie}}});
 }
 
 bool go_on(const KalahSolver::Progress& /*progress*/) {
@@ -31,12 +32,14 @@ TEST(PackedKalah, PlaysAsTheRulesDo) {
   for (int game = 0; game < 500; ++game) {
     const int columns = random.between(2, PackedKalah::most_columns);
     const PackedKalah packed(columns, game % 2 == 0);
-    for (Line line = line_of(kalah_of(columns, random.between(1, 12), game % 2 == 0)); !line.position().over();) {
+    for (Line line = line_of(kalah_of(columns, random.between(1, 12), game % 2 == 0));
+         !line.position().over();) {
       const Position before = line.position();
       const Move move = random.pick(line.game().legal_moves(before));
       line.play(move);
       const Position& after = line.position();
-      const auto played = packed.play(packed.pack(before), before.seeds_on_board(), before.board->column_from_left(move.pit()));
+      const auto played = packed.play(packed.pack(before), before.seeds_on_board(),
+                                      before.board->column_from_left(move.pit()));
       ASSERT_EQ(played.gain, after[store_of(before.turn)] - before[store_of(before.turn)]);
       ASSERT_EQ(played.seeds, after.seeds_on_board());
       ASSERT_EQ(played.rows.mine, packed.pack(after).mine);
@@ -63,7 +66,8 @@ TEST(KalahSolver, GivesTheValueAndAMoveThatKeepsItWithOrWithoutThePie) {
   for (int game = 0; game < 8; ++game) {
     const Match match = kalah_of(3, 2, game % 2 == 0, game % 4 < 2);
     KalahSolver solver(match.record(), 256);
-    for (Line line = line_of(match); !line.position().over(); line.play(random.pick(line.game().legal_moves(line.position())))) {
+    for (Line line = line_of(match); !line.position().over();
+         line.play(random.pick(line.game().legal_moves(line.position())))) {
       const auto [move, lead] = *solver.solve(line, go_on);
       Line next = line;
       next.play(move);
@@ -82,8 +86,8 @@ TEST(KalahSolver, IsStillRightAfterGivingUp) {
 
 TEST(PuzzleSolver, FindsWhichSizesOfTchukaRumaCanBeWon) {
   const std::map<int, Numbers> unwinnable = {
-      {2, {1, 2, 3, 6, 9, 11}}, {3, {2, 3, 4, 6, 12}},   {4, {1, 3, 4, 5}},       {5, {1, 2, 3, 4, 5, 6}},
-      {6, {1, 2, 3, 6, 7}},     {7, {1, 3, 4, 6, 7, 8}}, {8, {1, 2, 7, 8, 9}},    {9, {1, 2, 9, 10}},
+      {2, {1, 2, 3, 6, 9, 11}}, {3, {2, 3, 4, 6, 12}},    {4, {1, 3, 4, 5}},    {5, {1, 2, 3, 4, 5, 6}},
+      {6, {1, 2, 3, 6, 7}},     {7, {1, 3, 4, 6, 7, 8}},  {8, {1, 2, 7, 8, 9}}, {9, {1, 2, 9, 10}},
       {10, {1, 2, 10, 11}},     {11, {1, 2, 10, 11, 12}}, {12, {1, 2, 11, 12}}};
   for (const auto& [columns, expected] : unwinnable) {
     Numbers found;

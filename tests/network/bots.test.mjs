@@ -21,7 +21,7 @@ async function hostRoom(server, body, fields = { seat: 0 }) {
 
 /** Plays this person's moves until the game is over. */
 async function playOn(person) {
-  for (let { seq, state } = person.latest.state; !state.result; ({ seq, state } = await person.next("state"))) {
+  for (let { seq, state } = person.latest.state; !state.result; { seq, state } = await person.next("state")) {
     const { seats } = person.latest.seat ?? person.latest.welcome;
     if (seats.includes(state.turn)) person.send({ type: "move", move: state.legal[0], seq });
   }
@@ -36,7 +36,10 @@ async function run(args, input = "") {
 test("a person finishes a game against a bot, and the record names its level", async (context) => {
   const server = await serve(context);
   const { code, host } = await hostRoom(server, smallKalah);
-  assert.match((await host.refusal({ type: "bot", seat: 1, level: 6 })).message, /"level" must be from 1 to 5/);
+  assert.match(
+    (await host.refusal({ type: "bot", seat: 1, level: 6 })).message,
+    /"level" must be from 1 to 5/,
+  );
   host.send({ type: "bot", seat: 1, level: 5 });
   await host.next("state");
   const { bot, connected } = host.latest.room.seats[1];
@@ -87,7 +90,10 @@ test("a hint solves Tchuka Ruma, says when nothing does, and is for no other gam
   const server = await serve(context);
   const hint = async (body) => (await request(server, "/api/hint", { method: "POST", body })).json;
   assert.deepEqual(await hint({ game: "tchuka-ruma", moves: ["c1"] }), { move: "d1", winnable: true });
-  assert.deepEqual(await hint({ game: "tchuka-ruma", options: { seeds: 3 } }), { move: null, winnable: false });
+  assert.deepEqual(await hint({ game: "tchuka-ruma", options: { seeds: 3 } }), {
+    move: null,
+    winnable: false,
+  });
   assert.match((await hint({ game: "kalah" })).error.message, /one seat/);
 });
 
@@ -103,22 +109,32 @@ test("a review covers a finished game in parts, and is refused during one", asyn
 
   await playToEnd(players);
   const positions = [];
-  for (let from = 0; from !== null; ) {
+  for (let from = 0; from !== null;) {
     const { json } = await review({ id, from });
     positions.push(...json.positions);
     from = json.next;
   }
   const { moves } = (await request(server, `/api/records/${id}`)).json;
-  assert.deepEqual(positions.map(({ index }) => index), [...moves.keys(), moves.length]);
+  assert.deepEqual(
+    positions.map(({ index }) => index),
+    [...moves.keys(), moves.length],
+  );
   assert.ok(positions.some(({ loss, best, index }) => loss > 0 && best !== moves[index]));
   assert.equal(positions.at(-1).best, null);
 });
 
 test("best answers each record with a move, a score, a depth and a line", async () => {
-  const records = [{ game: "kalah", options: { columns: 4, seeds: 3 } }, { game: "oware" }, { game: "chess" }];
+  const records = [
+    { game: "kalah", options: { columns: 4, seeds: 3 } },
+    { game: "oware" },
+    { game: "chess" },
+  ];
   const input = records.map((record) => JSON.stringify(record)).join("\n");
   const { code, stdout } = await run(["best", "--json", "--level", "3", "--ms", "60000"], input);
-  const [kalah, oware, chess] = stdout.trim().split("\n").map((line) => JSON.parse(line));
+  const [kalah, oware, chess] = stdout
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
   for (const { move, line, depth, score } of [kalah, oware]) {
     assert.deepEqual([move, depth, line.length, typeof score], [line[0], 4, 4, "number"]);
   }

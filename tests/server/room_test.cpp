@@ -93,7 +93,8 @@ TEST(Room, PlaysOutAResignedSeatUntilOnePlayerIsLeft) {
 
   room.accept(0, command::Resign{});
   EXPECT_EQ(room.refusal(0, command::Play{room.match().legal_moves().front(), room.seq()}), "not_your_turn");
-  while (room.bot_turn()) EXPECT_TRUE(std::get<fact::Moved>(room.play_any_move().entries.back().fact).automatic);
+  while (room.bot_turn())
+    EXPECT_TRUE(std::get<fact::Moved>(room.play_any_move().entries.back().fact).automatic);
   EXPECT_EQ(room.match().turn(), 1);
   EXPECT_EQ(room.refusal(0, command::Resign{}), "not_playing");
 
