@@ -2,11 +2,11 @@
 
 namespace mancala {
 
-[[gnu::flatten]] int PlainGame::merit(const Position& position, Seat seat) const {
+int PlainGame::merit(const Position& position, Seat seat) const {
   return RecipeGame::merit(position, seat);
 }
 
-[[gnu::flatten]] void PlainGame::list_moves(const Position& position, MoveList& moves) const {
+void PlainGame::list_moves(const Position& position, MoveList& moves) const {
   RecipeGame::list_moves(position, moves);
 }
 
@@ -19,7 +19,7 @@ bool PlainGame::can_move(const Position& position) const {
   return liftable;
 }
 
-[[gnu::flatten]] void PlainGame::apply(Table& table, Move move) const {
+void PlainGame::apply(Table& table, Move move) const {
   RecipeGame::apply(table, move);
 }
 

@@ -3,7 +3,7 @@ import { spawn } from "node:child_process";
 import process from "node:process";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
-import { Client, createRoom, playToEnd, request, startGame } from "../support/client.mjs";
+import { Client, createRoom, playMove, playToEnd, request, startGame } from "../support/client.mjs";
 import { launch, startServer } from "../support/server.mjs";
 
 const smallKalah = { game: "kalah", options: { columns: 3, seeds: 2 } };
@@ -64,10 +64,7 @@ test("bots play each other for a spectator, and go on after a crash", async (con
 test("a bot plays out the seat of someone who resigns", async (context) => {
   const server = await serve(context);
   const { players } = await startGame(server, { game: "kalah-ring" });
-  for (const [seat, player] of players.entries()) {
-    player.send({ type: "move", move: `a${seat + 1}`, seq: seat + 1 });
-    await Promise.all(players.map((each) => each.next("state")));
-  }
+  while (players[0].latest.state.abortable) await playMove(players);
   players[0].send({ type: "resign" });
   const { last } = await players[1].next("state", ({ state }) => state.turn === 1);
   assert.equal(last.seat, 0);
@@ -149,7 +146,7 @@ test("solve gives Kalah's value and Tchuka Ruma's solution, and refuses other ga
 });
 
 test("match gives a win rate inside its interval", async () => {
-  const { stdout } = await run(["match", "kalah", "2", "random", "--games", "20", "--ms", "60000", "--json"]);
+  const { stdout } = await run(["match", "kalah", "4", "random", "--games", "20", "--ms", "60000", "--json"]);
   const { wins, draws, losses, win_rate: rate, low, high } = JSON.parse(stdout);
   assert.deepEqual([wins + draws + losses, rate], [20, wins / 20]);
   assert.ok(low > 0.5 && low < rate && rate <= high, stdout);
