@@ -22,8 +22,10 @@ browserTest("the host runs the room", async (site, context) => {
     await ama.getByLabel("Let spectators chat").click();
     await sees(esi, "The host has turned spectators’ chat off.");
     await ama.getByLabel("Let spectators chat").click();
+    await ama.getByLabel("Move previews").click();
     await ama.getByLabel("Public room").click();
-    await roomWhere((room) => room.public && room.allows.spectator_chat);
+    const { allows } = await roomWhere((room) => room.public);
+    assert.deepEqual(allows, { spectators: true, spectator_chat: true, previews: false });
 
     await confirm(ama, "Call it off");
     await sees(esi, "Game called off");
@@ -74,7 +76,7 @@ browserTest("the host runs the room", async (site, context) => {
 browserTest("one screen holds every seat, undoes a move, and counts out a circling game", async (site) => {
   const page = await site.visit("/", PHONE);
   await button(page, "Oware").tap();
-  await page.getByRole("radio", { name: "On this screen" }).check();
+  await page.getByRole("radio", { name: "One screen" }).check();
   await button(page, "Start").tap();
   await sees(page, "Your turn, as Player 1");
   const start = await boardOf(page);

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { request } from "../support/client.mjs";
 import { browserTest, PHONE } from "./support/browser.mjs";
 import { confirm, say } from "./support/company.mjs";
 import {
@@ -105,6 +106,15 @@ browserTest("two friends play a timed series, with offers, chat and a spectator"
     await button(kofi, "Offer a draw").tap();
     await afterwards(pages, () => button(ama, "Accept").click());
     assert.deepEqual(await seriesOf(esi), ["Kofi0", "Ama1", "Drawn1"]);
+    const first = await esi.getByRole("link", { name: "Game 1" }).getAttribute("href");
+    const { json } = await request(site.server, first.replace("/g/", "/api/records/"));
+    assert.deepEqual(
+      [json.players, json.moves],
+      [
+        ["Ama", "Kofi"],
+        ["a1", "f2"],
+      ],
+    );
   });
 
   await context.test("someone makes way for the spectator, and an unbegun game is called off", async () => {

@@ -182,6 +182,10 @@ export interface Room {
   record: string | null;
   seats: (Player | null)[];
   players: string[] | null;
+  /** The position that the moves begin from, if it is not the game's own. Only the server reads it. */
+  start?: unknown;
+  /** How many of the moves were there before anyone played. */
+  given_moves?: number;
   clock: TimeControl | null;
   host: string;
   allows: Allowances;

@@ -8,6 +8,7 @@ import type {
   MyGame,
   Options,
   Refusal,
+  Room,
   ServerInfo,
   TransferCode,
   Trial,
@@ -76,8 +77,12 @@ export function fetchTrial(game: string, options: Options): Promise<Trial> {
   return post("/api/trial", { game, options });
 }
 
-export function fetchHint(game: string, options: Options, moves: Move[]): Promise<Hint> {
-  return post("/api/hint", { game, options, moves });
+export function fetchRoomPosition({ game, options, start }: Room, moves: Move[]): Promise<WorkedPosition> {
+  return post("/api/position", { game, options, start, moves });
+}
+
+export function fetchHint({ game, options, start }: Room, moves: Move[]): Promise<Hint> {
+  return post("/api/hint", { game, options, start, moves });
 }
 
 function asMyself(): Record<string, string> | undefined {

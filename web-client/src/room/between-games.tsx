@@ -29,7 +29,7 @@ export function BetweenGames({ here }: { here: Here }): JSX.Element | null {
         </Button>
       )}
       {room.record && <Link href={`/g/${room.record}`}>{text.room.record}</Link>}
-      {over && <Link href="/">{text.room.otherGame}</Link>}
+      {over && !here.hosting && <Link href="/">{text.room.otherGame}</Link>}
     </section>
   );
 }

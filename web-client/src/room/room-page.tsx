@@ -76,6 +76,7 @@ function JoinedRoom({ here, session, play, children }: JoinedProps): JSX.Element
   const invited = seatIsFree && !seated;
   const inviting = seatIsFree && seated;
   const myTurn = here.myLiveSeats.some((seat) => seat === snapshot.state.turn);
+  const begun = moves.length > (room.given_moves ?? 0);
   const title = titleOf(room, game);
   const alert = online ? refusal && describeRefusal(refusal) : text.room.offline;
   useTitle(text.room.title(title, myTurn && mySeats.length < room.seats.length));
@@ -114,17 +115,12 @@ function JoinedRoom({ here, session, play, children }: JoinedProps): JSX.Element
           {invited && <SeatOffer here={here} />}
           {invited && room.rules && <GeneratedRules title={title} sentences={room.rules} />}
           {alone && seated ? (
-            <Solitaire here={here} hint={hint} begun={moves.length > 0} />
+            <Solitaire here={here} hint={hint} begun={begun} />
           ) : (
             <BetweenGames here={here} />
           )}
           {!alone && here.myLiveSeats.length > 0 && (
-            <GameActions
-              here={here}
-              abortable={session.abortable}
-              begun={moves.length > 0}
-              onFlip={viewpoint.flip}
-            />
+            <GameActions here={here} abortable={session.abortable} begun={begun} onFlip={viewpoint.flip} />
           )}
           {inviting && <Invite code={room.room} toPlay />}
         </div>
@@ -137,10 +133,10 @@ function JoinedRoom({ here, session, play, children }: JoinedProps): JSX.Element
         <div class="about">
           {!alone && <Series here={here} />}
           {!alone && <People here={here} />}
+          {here.hosting && !alone && <Hosting here={here} />}
           <AboutRoom here={here} title={title} onRules={() => setReading(!reading)} />
           {!invited && room.rules && <GeneratedRules sentences={room.rules} />}
           {moves.length > 0 && <MoveList moves={moves} />}
-          {here.hosting && !alone && <Hosting here={here} />}
           {!alone && !inviting && room.allows.spectators && <Invite code={room.room} toPlay={false} />}
         </div>
       </div>

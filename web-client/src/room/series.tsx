@@ -29,7 +29,7 @@ export function Series({ here: { room, names } }: { here: Here }): JSX.Element |
           {records.map((id, index) => (
             // In another tab, so that looking back does not take a player from the room.
             <a key={id} href={`/g/${id}`} target="_blank">
-              {text.series.game(index + 1)}
+              {text.series.game(games - records.length + index + 1)}
             </a>
           ))}
         </p>

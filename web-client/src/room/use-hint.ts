@@ -17,6 +17,6 @@ export function useHint({ room, snapshot: { seq } }: Here, moves: Move[]): Hinte
     busy,
     problem,
     given: answer?.seq === seq ? answer.hint : undefined,
-    ask: () => run(async () => setAnswer({ seq, hint: await fetchHint(room.game, room.options, moves) })),
+    ask: () => run(async () => setAnswer({ seq, hint: await fetchHint(room, moves) })),
   };
 }

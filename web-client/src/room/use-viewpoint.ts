@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { SECRET } from "../board/moves";
-import { fetchPosition } from "../net/api";
+import { fetchRoomPosition } from "../net/api";
 import type { Move, Seat } from "../protocol";
 import type { Here } from "./here";
 import { gameKey, type Snapshot } from "./session";
@@ -44,7 +44,7 @@ export function useViewpoint({ room, mySeats }: Here, moves: Move[]): Viewpoint 
       return setShown(undefined);
     }
     let current = true;
-    fetchPosition(room.game, room.options, wanted.moves).then(
+    fetchRoomPosition(room, wanted.moves).then(
       ({ state, last }) => {
         if (current) setShown({ ...wanted, snapshot: { seq: -1 - wanted.moves.length, state, last } });
       },

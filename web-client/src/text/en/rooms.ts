@@ -24,7 +24,7 @@ export const rooms = {
     },
   } as Partial<Record<string, Notice>>,
 
-  opponents: { title: "Play against", friends: "Friends", computer: "Computer", screen: "On this screen" },
+  opponents: { title: "Play with", friends: "Friends", computer: "Computer", screen: "One screen" },
 
   clock: {
     title: "Clock",
@@ -57,7 +57,7 @@ export const rooms = {
     wins: (pit: string): string => `Sow ${pit}. You can still win.`,
     unsure: (pit: string): string => `Try ${pit}. This board is too large to tell whether it wins.`,
     none: "This board is too large to work out.",
-    lost: "There is no way to win from here. Start again.",
+    lost: "There is no way to win from here. Take a move back, or start again.",
   },
 
   actions: {
