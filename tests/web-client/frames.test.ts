@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { framesOf, LONGEST_MOVE_MS } from "../../web-client/src/board/frames";
-import { Playback, type Scene } from "../../web-client/src/board/playback";
+import { moveIsShown, Playback, type Scene } from "../../web-client/src/board/playback";
 import type { GameEvent, Lap } from "../../web-client/src/protocol";
 import type { Snapshot } from "../../web-client/src/room/session";
 import { FakeClock, stateOf } from "./support";
@@ -80,11 +80,11 @@ function sowingOf(seeds: number, seq: number): Snapshot {
   };
 }
 
-function watch(snapshots: Snapshot[], animate = true): { scenes: Scene[]; ms: number } {
+function watch(snapshots: Snapshot[], speed = 1): { scenes: Scene[]; ms: number } {
   const clock = new FakeClock();
   const scenes: Scene[] = [];
   const playback = new Playback(clock.timer, (scene) => scenes.push(scene));
-  for (const snapshot of snapshots) playback.add(snapshot, animate);
+  for (const snapshot of snapshots) playback.add(snapshot, speed);
   clock.runOut();
   assert.deepEqual(scenes.at(-1), { snapshot: snapshots.at(-1) }, "it comes to rest on the latest state");
   return { scenes, ms: clock.now };
@@ -108,7 +108,7 @@ test("queued moves are all shown, in order and faster", () => {
 test("a long queue, a state that is not a move, and reduced motion all jump to the end", () => {
   assert.equal(watch([1, 2, 3, 4, 5].map((seq) => sowingOf(4, seq))).ms, 0);
   assert.equal(watch([sowingOf(4, 1), { seq: 9, state: stateOf([[1, 3]]) }]).ms, 0);
-  assert.equal(watch([sowingOf(4, 1)], false).ms, 0);
+  assert.equal(watch([sowingOf(4, 1)], Infinity).ms, 0);
 });
 
 test("seeds pass from a reserve and through the hand", () => {
@@ -128,4 +128,32 @@ test("cowries are sown apart from seeds", () => {
   assert.equal(frames[0]?.hand?.piece, "cowrie");
   const { pits, cowries } = frames.at(-1)?.position ?? {};
   assert.deepEqual({ pits, cowries }, { pits: [[4, 4]], cowries: [[0, 2]] });
+});
+
+test("the speed setting scales a move's time", () => {
+  const [usual, fast] = [1, 2].map((speed) => watch([sowingOf(6, 1)], speed).ms);
+  assert.ok(Math.abs((usual ?? 0) / (fast ?? 0) - 2) < 0.01);
+});
+
+test("a relay starts at the usual pace and gathers speed", () => {
+  const laps = (count: number): Lap[] =>
+    Array.from({ length: count }, (_, at) => (at % 2 ? lap("b1", 1, ["a1"]) : lap("a1", 1, ["b1"])));
+  const dropTimes = (count: number): number[] =>
+    framesOf(stateOf([[1, 0]]), laps(count)).flatMap(({ hand, ms }) =>
+      hand && hand.from !== hand.to ? [ms] : [],
+    );
+  const [first = 0, ...later] = dropTimes(14);
+  assert.equal(first, dropTimes(1)[0]);
+  assert.ok((later.at(-1) ?? first) < first / 2);
+});
+
+test("a queued move is seen complete before the next begins", () => {
+  const { scenes } = watch([sowingOf(4, 1), sowingOf(4, 2)]);
+  const complete = scenes
+    .filter(moveIsShown)
+    .map(({ snapshot, frame }) => [snapshot.seq, frame?.position.pits]);
+  assert.deepEqual(complete, [
+    [1, [[0, 4]]],
+    [2, undefined],
+  ]);
 });

@@ -2,7 +2,11 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { bearingOf } from "../../web-client/src/board/compass";
 import { fitBoard } from "../../web-client/src/board/fit";
-import { type Hollow, type Layout, layOut } from "../../web-client/src/board/layout";
+import { foldedRing } from "../../web-client/src/board/folded-ring";
+import { type Hollow, type Layout, layOut, turn } from "../../web-client/src/board/layout";
+import { ringLayouts } from "../../web-client/src/board/ring";
+import { headingOf } from "../../web-client/src/board/rotation";
+import { nearestToward } from "../../web-client/src/board/steering";
 import { boardOf } from "./support";
 
 const FORMS = ["wide", "trays", "upright"] as const;
@@ -71,4 +75,48 @@ test("a compass arrow points at the pit that it sows next, however the board is 
     }
   }
   assert.equal(bearingOf("swap", 0), undefined);
+});
+
+test("arrow keys reach every pit and store of any board, and a row is walked in order", () => {
+  const headings = [0, 1, 2, 3].map((quarter) => turn({ x: 1, y: 0 }, quarter));
+  const ring = boardOf(6, 12, { shape: "ring", seats: 6 });
+  const rows = [boardOf(2, 6), boardOf(4, 8)].flatMap((board) => FORMS.map((form) => layOut(board, 1, form)));
+  for (const { pits, stores } of [...rows, ringLayouts(ring, 0)[0], foldedRing(ring, 0)]) {
+    const spots = [...pits, ...stores].map(({ x, y }) => ({ x: x * 40, y: y * 40 }));
+    const reached = new Set(spots.slice(0, 1));
+    for (const from of reached) {
+      for (const heading of headings) reached.add(nearestToward(from, heading, spots) ?? from);
+    }
+    assert.equal(reached.size, spots.length);
+  }
+  const spots = layOut(boardOf(2, 6), 0, "wide").pits.map(({ place, x, y }) => ({
+    place,
+    x: x * 40,
+    y: y * 40,
+  }));
+  const rightOf = spots.slice(0, 6).map((from) => nearestToward(from, { x: 1, y: 0 }, spots)?.place);
+  assert.deepEqual(rightOf, ["b1", "c1", "d1", "e1", "f1", undefined]);
+});
+
+test("an arrow is curved just where the sowing leaves a side, since the next pit then depends on the game", () => {
+  const threeRows = boardOf(3, 4, {
+    owners: [
+      [0, 0, 0, 0],
+      [1, 1, 0, 0],
+      [1, 1, 1, 1],
+    ],
+  });
+  for (const [board, expected] of [
+    [threeRows, ["a1:cw", "b2:ccw", "c2:ccw", "d3:cw"]],
+    [boardOf(4, 4), ["a1:cw", "a2:ccw", "d3:ccw", "d4:cw"]],
+    [boardOf(2, 4), ["a1:cw", "d1:ccw", "a2:ccw", "d2:cw"]],
+  ] as const) {
+    const layout = layOut(board, 0, "wide");
+    const curved = layout.pits.flatMap(({ place }) =>
+      (["cw", "ccw"] as const)
+        .filter((way) => headingOf(board, layout, place, way).only)
+        .map((way) => `${place}:${way}`),
+    );
+    assert.deepEqual(curved, expected);
+  }
 });

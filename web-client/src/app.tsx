@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { DesignPage } from "./design/design-page";
 import { HomePage } from "./home/home-page";
+import { LearnPage } from "./learn/learn-page";
 import { RecordPage } from "./record/record-page";
 import { RoomPage } from "./room/room-page";
 import { type Route, useRoute } from "./router";
@@ -35,6 +36,8 @@ function Page({ route }: { route: Route }): JSX.Element {
       return <DesignPage />;
     case "watch":
       return <WatchPage />;
+    case "learn":
+      return <LearnPage />;
     case "home":
       return <HomePage />;
   }

@@ -116,6 +116,12 @@ export interface LastMove {
   events?: GameEvent[];
 }
 
+/** What a move would do, as the server works it out. */
+export interface Preview extends LastMove {
+  /** Whether the same seat would then be to move. */
+  again: boolean;
+}
+
 export type Status = "waiting" | "playing" | "over";
 
 export interface Person {
@@ -279,12 +285,13 @@ export type ServerMessage =
       abortable?: true;
     } & ClockFaces)
   | ({ type: "chat" } & ChatLine)
+  | ({ type: "preview"; seq: number } & Preview)
   | ({ type: "error" } & Refusal)
   | ({ type: "pong" } & ClockFaces);
 
 export type ClientMessage =
   | { type: "join"; name?: string; token?: string; seat?: Seat | "any" }
-  | { type: "move"; move: Move; seq: number }
+  | { type: "move" | "preview"; move: Move; seq: number }
   | { type: "sit" | "stand" | "free"; seat?: Seat }
   | { type: "name"; name: string }
   | { type: "offer" | "decline"; what: OfferKind; seq?: number }

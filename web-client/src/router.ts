@@ -11,7 +11,7 @@ export const WATCH_PATH = "/watch";
 
 /** `code` and `id` are as in the address, still percent-encoded. */
 export type Route =
-  | { page: "home" | "design" | "watch" }
+  | { page: "home" | "design" | "watch" | "learn" }
   | { page: "room"; code: string; arrival: Arrival }
   | { page: "record"; id: string };
 
@@ -21,7 +21,7 @@ function currentRoute(arrival: Arrival = {}): Route {
   const [, kind, key] = location.pathname.split("/");
   if (kind === "r" && key) return { page: "room", code: key, arrival };
   if (kind === "g" && key) return { page: "record", id: key };
-  return { page: kind === "design" || kind === "watch" ? kind : "home" };
+  return { page: kind === "design" || kind === "watch" || kind === "learn" ? kind : "home" };
 }
 
 export function roomPath(code: string): string {

@@ -3,7 +3,11 @@
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
 export const pit = (page, name) => page.locator(`[data-place="${name}"]`);
 export const plate = (page, seat) => page.locator(`[data-seat="${seat}"]`);
-export const sees = (page, words) => page.getByText(words).first().waitFor();
+/** What is said only to screen readers does not count. */
+export const sees = (page, words) =>
+  page.getByText(words).and(page.locator(":not(.announcer *)")).first().waitFor();
+export const hears = (page, words) =>
+  page.locator(".announcer").getByText(words).first().waitFor({ state: "attached" });
 export const headline = (page) => page.locator(".headline").innerText();
 
 /**

@@ -6,12 +6,14 @@ import { classes } from "../ui/classes";
 import { FeatureIcon } from "./feature-icon";
 import { featuresOf, ownersOf } from "./features";
 import { HollowContents } from "./hollow-contents";
-import type { Trail } from "./last-move";
 import type { Hollow, Layout } from "./layout";
+import type { Choice } from "./moves";
 import { cellAt, seedsAt } from "./places";
 import { type Scene, standingState } from "./playback";
 import { SeatMark } from "./seat-mark";
 import { Sides, sidesNeedShowing } from "./sides";
+import { steerByArrows, steerByLetter } from "./steering";
+import type { Trail } from "./trail";
 import { placedAt, Wood } from "./wood";
 
 interface Props {
@@ -22,9 +24,12 @@ interface Props {
   scene: Scene;
   names: string[];
   trail: Trail;
-  playable: ReadonlySet<Place>;
+  /** Whether `trail` is of a move that has not been made. */
+  foreseen: boolean;
+  playable: ReadonlyMap<Place, Choice[]>;
   selected?: Place;
-  onPit: (pit: Place) => void;
+  suggested?: Place;
+  onPit: (pit: Place, event: MouseEvent) => void;
   children: ComponentChildren;
 }
 
@@ -40,8 +45,26 @@ function pitLabel({ board, state, names }: Props, pit: Place): string {
   });
 }
 
+function steer(event: KeyboardEvent): void {
+  steerByArrows(event, ".hollow");
+  steerByLetter(event);
+}
+
 export function BoardView(props: Props): JSX.Element {
-  const { board, layout, state, scene, names, trail, playable, selected, onPit, children } = props;
+  const {
+    board,
+    layout,
+    state,
+    scene,
+    names,
+    trail,
+    foreseen,
+    playable,
+    selected,
+    suggested,
+    onPit,
+    children,
+  } = props;
   const { frame } = scene;
   const shown = frame?.position ?? state;
   const standing = standingState(scene);
@@ -51,18 +74,29 @@ export function BoardView(props: Props): JSX.Element {
     [board, layout, owners],
   );
 
+  const tallyAt = (place: Place): number => (frame ? 0 : (trail.tallies.get(place) ?? 0));
   const marks = (place: Place, owner: Seat | null): string =>
     classes("hollow", owner !== null && `seat-${owner}`, {
       spotlit: place === frame?.spotlight,
       "last-start": place === trail.start,
       "last-end": !frame && place === trail.end,
-      captured: !frame && trail.captured.includes(place),
+      sown: foreseen && trail.sown.has(place),
+      captured: tallyAt(place) < 0,
+      foreseen,
     });
+
+  const tally = (place: Place): JSX.Element | false => {
+    const seeds = tallyAt(place);
+    return seeds !== 0 && <span class="tally" data-words={seeds > 0 ? `+${seeds}` : `−${-seeds}`} />;
+  };
+  // With no move to make, one pit still lets the keyboard onto the board.
+  const doorway = playable.size === 0 ? layout.pits[0]?.place : undefined;
 
   const pit = (hollow: Hollow): JSX.Element => {
     const { place } = hollow;
     const trapper = shown.traps[place];
-    const legal = playable.has(place);
+    const [choice, otherChoice] = playable.get(place) ?? [];
+    const legal = choice !== undefined;
     const features = featuresOf(board, standing, place);
     return (
       // Never `disabled`: that would throw the keyboard's focus off the board after each move.
@@ -72,16 +106,19 @@ export function BoardView(props: Props): JSX.Element {
         class={classes(marks(place, trapper ?? cellAt(owners, place) ?? null), "pit", ...features, {
           legal: legal && !frame,
           selected: place === selected && !frame,
+          suggested: place === suggested && place !== selected && !frame,
         })}
         style={placedAt(hollow)}
         data-place={place}
+        data-offer={otherChoice ? undefined : choice?.move}
         aria-label={pitLabel(props, place)}
         aria-disabled={!legal}
         aria-current={place === selected}
-        tabIndex={legal ? 0 : -1}
-        onClick={() => onPit(place)}
+        tabIndex={legal || place === doorway ? 0 : -1}
+        onClick={(event) => onPit(place, event)}
       >
         <HollowContents hollow={hollow} position={shown} />
+        {tally(place)}
         {trapper !== undefined && (
           <span class={`trap seat-${trapper}`}>
             <SeatMark seat={trapper} />
@@ -103,15 +140,17 @@ export function BoardView(props: Props): JSX.Element {
       style={placedAt(hollow)}
       data-place={hollow.place}
       role="img"
+      tabIndex={-1}
       aria-label={text.board.store(names[hollow.owner ?? -1] ?? "", seedsAt(state, hollow.place))}
     >
       <HollowContents hollow={hollow} position={shown} />
+      {tally(hollow.place)}
       {hollow.owner !== null && <SeatMark seat={hollow.owner} />}
     </div>
   );
 
   return (
-    <Wood layout={layout}>
+    <Wood layout={layout} surface={{ role: "group", "aria-label": text.board.label, onKeyDown: steer }}>
       {sidesNeedShowing(board, state, layout) && sides}
       {layout.pits.map(pit)}
       {layout.stores.map(store)}

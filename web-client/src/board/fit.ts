@@ -1,4 +1,5 @@
 import type { Board, Seat } from "../protocol";
+import { foldedRing } from "./folded-ring";
 import { type Form, type Layout, layOut } from "./layout";
 import { ringLayouts } from "./ring";
 
@@ -8,6 +9,7 @@ const POINTER_PX = 34;
 const WIDEST_PHONE_PX = 600;
 const LARGEST_RING_PIT_PX = 92;
 const SMALLEST_UPRIGHT_PIT_PX = 44;
+const LONGEST_RING_PX = 800;
 const LARGEST_PIT_PX = 124;
 
 export interface Space {
@@ -32,6 +34,11 @@ function fitRing(board: Board, nearest: Seat, space: Space): Fit {
       ? one.layout.height < other.layout.height
       : one.pitPx > other.pitPx;
   const best = fits.reduce((leader, fit) => (isBetter(fit, leader) ? fit : leader));
+  if (space.width < WIDEST_PHONE_PX && best.pitPx * best.layout.height > LONGEST_RING_PX) {
+    const layout = foldedRing(board, nearest);
+    const byHeight = Math.max(FINGER_PX, space.height / layout.height);
+    return { layout, pitPx: Math.min(space.width / layout.width, byHeight) };
+  }
   // A round ring is handsomer than a stretched one, so it need only be roomy.
   return fits.find(({ pitPx }) => pitPx >= ROOMY_PIT_PX) ?? best;
 }

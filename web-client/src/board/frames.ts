@@ -7,7 +7,8 @@ const DROP_MS = 210;
 const PAUSE_MS = 320;
 const CAPTURE_MS = 480;
 const GATHER_MS = 300;
-const UNHURRIED_MS = 2200;
+/** After this many seeds a sowing runs twice as fast, after as many again three times, and so on. */
+const SEEDS_TO_DOUBLE_PACE = 12;
 export const LONGEST_MOVE_MS = 7000;
 
 /** Seeds in the air. They are not in the frame's position. */
@@ -25,15 +26,24 @@ export interface Frame {
   hand?: Handful;
   /** The place to draw the eye to. */
   spotlight?: Place;
+  /** What has just happened, to be heard or called out. */
+  cue?: "drop" | "capture" | "gather";
+  /** The move is complete, and this is the pause before the next. */
+  between?: boolean;
 }
 
 class Film {
   readonly frames: Frame[] = [];
+  private dropped = 0;
 
   constructor(public position: Position) {}
 
-  hold(ms: number, extras?: Pick<Frame, "hand" | "spotlight">): void {
+  hold(ms: number, extras?: Pick<Frame, "hand" | "spotlight" | "cue">): void {
     this.frames.push({ position: this.position, ms, ...extras });
+  }
+
+  private get pace(): number {
+    return 1 + this.dropped / SEEDS_TO_DOUBLE_PACE;
   }
 
   add(place: Place, seeds: number, piece?: Piece): void {
@@ -44,22 +54,29 @@ class Film {
     const { piece } = lap;
     let { from, seeds } = lap;
     this.add(from, -seeds, piece);
-    this.hold(LIFT_MS, { hand: { from, to: from, seeds, piece, sowing: true } });
+    this.hold(LIFT_MS / this.pace, { hand: { from, to: from, seeds, piece, sowing: true } });
     for (const [index, to] of lap.path.entries()) {
-      this.hold(DROP_MS, { hand: { from, to, seeds, piece, sowing: true } });
+      const cue = index > 0 ? "drop" : undefined;
+      this.hold(DROP_MS / this.pace, { hand: { from, to, seeds, piece, sowing: true }, cue });
+      this.dropped++;
       const dropped = index === lap.path.length - 1 ? seeds : 1;
       this.add(to, dropped, piece);
       seeds -= dropped;
       from = to;
       for (const capture of inPassing) if (capture.during === index + 1) this.transfer(capture);
     }
-    this.hold(DROP_MS, { spotlight: from });
+    this.hold(DROP_MS / this.pace, { spotlight: from, cue: "drop" });
   }
 
   transfer({ type, from, to, seeds }: Transfer): void {
-    if (type === "capture") this.hold(PAUSE_MS, { spotlight: from });
+    // Seeds changing hands matter more than seeds being sown, so they are hurried less.
+    const pace = Math.sqrt(this.pace);
+    if (type === "capture") this.hold(PAUSE_MS / pace, { spotlight: from });
     this.add(from, -seeds);
-    this.hold(type === "capture" ? CAPTURE_MS : GATHER_MS, { hand: { from, to, seeds, sowing: false } });
+    this.hold((type === "capture" ? CAPTURE_MS : GATHER_MS) / pace, {
+      hand: { from, to, seeds, sowing: false },
+      cue: type === "carry" ? undefined : type,
+    });
     this.add(to, seeds);
   }
 }
@@ -71,10 +88,9 @@ function capturesInPassing(later: GameEvent[]): Transfer[] {
     .filter((event): event is Transfer => event.type === "capture" && event.during !== undefined);
 }
 
-/** A long move takes longer than a short one, but not in proportion. */
-function hurried(frames: Frame[]): Frame[] {
+function withinLimit(frames: Frame[]): Frame[] {
   const total = frames.reduce((sum, { ms }) => sum + ms, 0);
-  const allowed = Math.min(total, Math.sqrt(total * UNHURRIED_MS), LONGEST_MOVE_MS);
+  const allowed = Math.min(total, LONGEST_MOVE_MS);
   return frames.map((frame) => ({ ...frame, ms: (frame.ms * allowed) / total }));
 }
 
@@ -114,5 +130,5 @@ export function framesOf(before: Position, events: GameEvent[]): Frame[] {
     }
   }
   film.hold(1);
-  return hurried(film.frames);
+  return withinLimit(film.frames);
 }

@@ -22,7 +22,8 @@ export interface Hollow extends Vector {
 export type Form = "wide" | "trays" | "upright";
 
 export interface Layout {
-  form: Form;
+  /** Only a ring can be `folded`. */
+  form: Form | "folded";
   width: number;
   height: number;
   pits: Hollow[];
@@ -34,7 +35,7 @@ export interface Layout {
   ring?: { band: number; radius: number };
 }
 
-const RIM = 0.2;
+export const RIM = 0.2;
 const STORE_WIDTH = 1.2;
 const LONE_ROW_STORE_WIDTH = 1.7;
 const TRAY_HEIGHT = 1;

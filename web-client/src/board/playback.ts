@@ -4,6 +4,7 @@ import type { Cancel, Timer } from "../timer";
 import { type Frame, framesOf } from "./frames";
 
 const MOST_WAITING = 3;
+const BETWEEN_MOVES_MS = 350;
 const SCREEN_FRAME_MS = 16;
 
 /** With a frame, the snapshot's move is still being shown. */
@@ -17,10 +18,15 @@ export function standingState({ snapshot, frame }: Scene): State {
   return (frame && snapshot.before) ?? snapshot.state;
 }
 
+export function moveIsShown({ frame }: Scene): boolean {
+  return !frame || frame.between === true;
+}
+
 /** Shows moves one after another, faster when they queue, and always comes to rest on the latest state. */
 export class Playback {
   private latest: Snapshot | undefined;
   private waiting: Snapshot[] = [];
+  private speed = 1;
   private cancelTimer: Cancel | undefined;
 
   constructor(
@@ -28,9 +34,11 @@ export class Playback {
     private readonly show: (scene: Scene) => void,
   ) {}
 
-  add(snapshot: Snapshot, animate: boolean): void {
+  /** `speed` is 1 for the usual pace, and `Infinity` for no animation. */
+  add(snapshot: Snapshot, speed: number): void {
     this.latest = snapshot;
-    if (!animate || !snapshot.before || this.waiting.length >= MOST_WAITING) return this.skip();
+    this.speed = speed;
+    if (speed === Infinity || !snapshot.before || this.waiting.length >= MOST_WAITING) return this.skip();
     this.waiting.push(snapshot);
     if (!this.cancelTimer) this.startNext();
   }
@@ -50,13 +58,20 @@ export class Playback {
   }
 
   private play(snapshot: Snapshot, frames: Frame[], index: number): void {
-    const speed = 1 + this.waiting.length;
+    const speed = this.speed * (1 + this.waiting.length);
     let frame: Frame | undefined;
     let ms = 0;
     // Frames too brief for the screen are passed over, so that a huge sowing keeps to its time.
     while (ms < SCREEN_FRAME_MS && (frame = frames[index++])) ms += frame.ms / speed;
-    if (!frame) return this.startNext();
+    if (!frame) return this.pauseAfter(snapshot, BETWEEN_MOVES_MS / speed);
     this.show({ snapshot, frame: { ...frame, ms } });
     this.cancelTimer = this.timer(ms, () => this.play(snapshot, frames, index));
+  }
+
+  /** Without a pause, two moves would look like one. */
+  private pauseAfter(snapshot: Snapshot, ms: number): void {
+    if (this.waiting.length === 0) return this.skip();
+    this.show({ snapshot, frame: { position: snapshot.state, ms, between: true } });
+    this.cancelTimer = this.timer(ms, () => this.startNext());
   }
 }

@@ -22,18 +22,45 @@ function roundRing(layout: Layout, pit: Place, sign: number): Vector {
 }
 
 /** Anticlockwise, each seat's side runs to its right along its near row, and back along the next. */
-function alongRows(board: Board, pit: Place, sign: number): Vector {
-  const [row, column] = locatePit(pit);
+function runAt(board: Board, pit: Place, sign: number): { x: number; outer: boolean } {
+  const [row] = locatePit(pit);
   const far = cellAt(board.owners, pit) === 1;
   const outer = row === (far ? board.rows - 1 : 0);
-  const x = far === outer ? -sign : sign;
+  return { x: far === outer ? -sign : sign, outer };
+}
+
+function alongRows(board: Board, pit: Place, sign: number): Vector {
+  const [row, column] = locatePit(pit);
+  const { x, outer } = runAt(board, pit, sign);
   const rowGoesOn = cellAt(board.owners, pitName(row, column + x)) !== undefined;
   const storeIsNext = board.stores === "sown" && outer && board.rows === 2 && sign > 0;
   return rowGoesOn || storeIsNext ? { x, y: 0 } : { x: 0, y: -x * sign };
 }
 
+/**
+ * Whether a seed sown this way leaves its side's run of pits. Where it goes then is up to the game, so an arrow
+ * must not point anywhere in particular.
+ */
+function leavesSide(board: Board, pit: Place, sign: number): boolean {
+  const [row, column] = locatePit(pit);
+  const owner = cellAt(board.owners, pit);
+  const { x, outer } = runAt(board, pit, sign);
+  const runGoesOn = cellAt(board.owners, pitName(row, column + x)) === owner;
+  const turnsIntoOwnRow = board.rows > 2 && outer === sign > 0;
+  return !runGoesOn && !turnsIntoOwnRow;
+}
+
+export interface Heading extends Vector {
+  /** Given when only the way round is certain, and not the next pit. */
+  only?: Rotation;
+}
+
 /** A step of one pit. */
-export function headingOf(board: Board, layout: Layout, pit: Place, rotation: Rotation): Vector {
+export function headingOf(board: Board, layout: Layout, pit: Place, rotation: Rotation): Heading {
   const sign = rotation === "ccw" ? 1 : -1;
-  return layout.ring ? roundRing(layout, pit, sign) : turn(alongRows(board, pit, sign), layout.quarterTurns);
+  if (board.shape === "ring") return roundRing(layout, pit, sign);
+  const leaves = leavesSide(board, pit, sign);
+  const step =
+    leaves && board.rows > 2 ? { x: runAt(board, pit, sign).x, y: 0 } : alongRows(board, pit, sign);
+  return { ...turn(step, layout.quarterTurns), ...(leaves && { only: rotation }) };
 }

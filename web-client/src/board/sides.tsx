@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { Board, Owners, Seat, State } from "../protocol";
+import { climbsOf } from "./folded-ring";
 import { type Hollow, type Layout, turn } from "./layout";
 import { cellAt, pitName } from "./places";
 import { SeatMark } from "./seat-mark";
@@ -17,22 +18,27 @@ const point = ({ x, y }: Hollow): string => `${x.toFixed(3)} ${y.toFixed(3)}`;
 
 /** Joins each pit to those of its neighbours that are among `pits`. A thick stroke makes a patch of it. */
 function patchOf(pits: Hollow[]): string {
+  const touch = (one: Hollow, other: Hollow): boolean =>
+    Math.hypot(one.x - other.x, one.y - other.y) < NEIGHBOURLY;
+  // Without its diagonals, a square of four pits would have a bare spot in the middle.
+  const joined = (one: Hollow, other: Hollow): boolean =>
+    touch(one, other) || pits.filter((corner) => touch(corner, one) && touch(corner, other)).length === 2;
   return pits
     .flatMap((pit, index) =>
       pits
         .slice(index)
-        .filter(({ x, y }) => Math.hypot(x - pit.x, y - pit.y) < NEIGHBOURLY)
+        .filter((other) => joined(pit, other))
         .map((other) => `M${point(pit)}L${point(other)}`),
     )
     .join("");
 }
 
-/** On the rim, between the middle two pits of the row nearest to that seat. A ring's stores carry the signs. */
+/** On the rim, by the middle pit of the row nearest to that seat. A ring's stores carry the signs. */
 function SideSign({ board, layout, seat }: { board: Board; layout: Layout; seat: Seat }): JSX.Element | null {
   const name = pitName(seat === 0 ? 0 : board.rows - 1, Math.floor(board.columns / 2));
   const pit = layout.pits.find(({ place }) => place === name);
-  if (!pit || layout.ring) return null;
-  const step = turn({ x: -0.5, y: seat === 0 ? 0.47 : -0.47 }, layout.quarterTurns);
+  if (!pit || board.shape === "ring") return null;
+  const step = turn({ x: 0, y: seat === 0 ? 0.56 : -0.56 }, layout.quarterTurns);
   return (
     <span
       class="side-sign"
@@ -56,16 +62,23 @@ export function Sides({
   const seats = [...new Set(owners.flat())].filter((seat) => seat !== null);
   const outline = (seat: Seat): string => {
     const pits = layout.pits.filter(({ place }) => cellAt(owners, place) === seat);
-    const store = layout.ring && layout.stores[seat];
+    const store = board.shape === "ring" && layout.stores[seat];
     return store ? `M${[...pits, store].map(point).join("L")}` : patchOf(pits);
   };
   return (
     <>
-      {" "}
       <svg class="side-paint" viewBox={`0 0 ${layout.width} ${layout.height}`} aria-hidden="true">
         {seats.map((seat) => (
           <path key={seat} class={`seat-${seat}`} d={outline(seat)} />
         ))}
+        {layout.form === "folded" && (
+          <path
+            class="climbs"
+            d={climbsOf(layout)
+              .map(({ x, y }) => `M${x - 0.1} ${y + 0.06}l.1-.12 .1 .12`)
+              .join("")}
+          />
+        )}
       </svg>
       {seats.map((seat) => (
         <SideSign key={seat} board={board} layout={layout} seat={seat} />

@@ -4,14 +4,22 @@ import { classes } from "../ui/classes";
 import { Grain } from "./grain";
 import type { Hollow, Layout } from "./layout";
 
+interface Props {
+  layout: Layout;
+  /** For the element that holds everything on the board. */
+  surface?: Pick<JSX.HTMLAttributes<HTMLDivElement>, "role" | "aria-label" | "onKeyDown">;
+  children: ComponentChildren;
+}
+
 /** The bare board. It fills the width that it is given, and all on it is sized by the CSS length `--pit`. */
-export function Wood({ layout, children }: { layout: Layout; children: ComponentChildren }): JSX.Element {
+export function Wood({ layout, surface, children }: Props): JSX.Element {
   const { ring } = layout;
   const upright = layout.form === "upright";
   const grain = useMemo(() => <Grain upright={upright} />, [upright]);
   return (
     <div class="board" style={{ "--board-width": layout.width, "--board-height": layout.height }}>
       <div
+        {...surface}
         class={classes("wood", ring && "round")}
         style={ring && { "--band": ring.band, "--radius": ring.radius }}
       >

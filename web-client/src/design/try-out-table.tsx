@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { Options, WorkedPosition } from "../protocol";
+import { previewsAfter } from "../table/preview";
 import { Table } from "../table/table";
 import { text } from "../text";
 import { useTryOut } from "./use-try-out";
@@ -49,6 +50,7 @@ export function TryOutTable({ game, options, start: { board, state }, enabled }:
         mySeats={[...seats.keys()]}
         canMove={enabled && !waiting}
         onMove={play}
+        askPreview={previewsAfter(game, options, moves)}
       />
     </section>
   );

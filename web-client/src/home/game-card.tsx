@@ -5,7 +5,14 @@ import { isDesignable } from "../design/designable";
 import type { Game } from "../protocol";
 import { text } from "../text";
 
-export function GameCard({ game, onPick }: { game: Game; onPick: () => void }): JSX.Element {
+interface Props {
+  game: Game;
+  /** The other names that a search found it by. */
+  foundAs: string[];
+  onPick: () => void;
+}
+
+export function GameCard({ game, foundAs, onPick }: Props): JSX.Element {
   // Every key typed in the search redraws the cards.
   const picture = useMemo(() => <BoardPicture board={game.board} position={game.start} />, [game]);
   const provenance = !isDesignable(game) && text.home.provenance[game.provenance];
@@ -17,7 +24,10 @@ export function GameCard({ game, onPick }: { game: Game; onPick: () => void }): 
           {game.name}
         </button>
       </h2>
-      <p>{game.summary}</p>
+      <p>
+        {foundAs.length > 0 && <b>{text.create.alsoCalled(foundAs)} </b>}
+        {game.summary}
+      </p>
       <small>
         {game.origin} {provenance && <span class="tag">{provenance}</span>}
       </small>

@@ -6,8 +6,9 @@ import type { Game } from "../protocol";
 import { navigate } from "../router";
 import { text } from "../text";
 import { CreateDialog } from "./create-dialog";
+import { FirstGames } from "./first-games";
 import { GameCard } from "./game-card";
-import { searchGames } from "./search";
+import { matchedNames, searchGames } from "./search";
 
 export function GamePicker({ games }: { games: Game[] }): JSX.Element {
   const [typed, setTyped] = useState("");
@@ -16,6 +17,7 @@ export function GamePicker({ games }: { games: Game[] }): JSX.Element {
   const summary = found.length === 0 ? text.home.noneFound : text.home.found(found.length);
   return (
     <section class="stack game-picker">
+      <FirstGames games={games} onPick={setPicked} />
       <input
         type="search"
         aria-label={text.home.search}
@@ -32,6 +34,7 @@ export function GamePicker({ games }: { games: Game[] }): JSX.Element {
           <GameCard
             key={game.id}
             game={game}
+            foundAs={matchedNames(game, typed)}
             onPick={() => (isDesignable(game) ? navigate(DESIGN_PATH) : setPicked(game))}
           />
         ))}

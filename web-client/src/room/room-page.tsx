@@ -43,7 +43,7 @@ interface Props {
 }
 
 export function RoomPage({ code, arrival = {}, onSeated, children }: Props): JSX.Element {
-  const { session, send, play } = useRoom(code, arrival);
+  const { session, send, play, askPreview } = useRoom(code, arrival);
   const { value: games } = useFetched(fetchGames);
   const { link, shutOut, refusal } = session;
   const here = games && hereOf(session, games, send);
@@ -57,12 +57,12 @@ export function RoomPage({ code, arrival = {}, onSeated, children }: Props): JSX
     const progress = link === "offline" ? text.unreachable : text.room.connecting;
     return <Waiting message={refusal ? describeRefusal(refusal) : progress} />;
   }
-  return <JoinedRoom {...{ here, session, play, children }} />;
+  return <JoinedRoom {...{ here, session, play, askPreview, children }} />;
 }
 
 type JoinedProps = { here: Here } & Omit<LiveRoom, "send"> & Pick<Props, "children">;
 
-function JoinedRoom({ here, session, play, children }: JoinedProps): JSX.Element {
+function JoinedRoom({ here, session, play, askPreview, children }: JoinedProps): JSX.Element {
   const { room, snapshot, game, mySeats, online } = here;
   const { moves, refusal, clocks } = session;
   const [reading, setReading] = useState(false);
@@ -103,9 +103,10 @@ function JoinedRoom({ here, session, play, children }: JoinedProps): JSX.Element
         seenFrom={viewpoint.seenFrom}
         // Round one screen, the next player must not see it.
         secret={myTurn ? undefined : secret.own}
-        hinted={hint.given?.move ?? undefined}
+        suggested={hint.given?.move ?? undefined}
         canMove={myTurn && online && !session.moveSent}
         onMove={move}
+        askPreview={room.allows.previews ? askPreview : undefined}
       />
       <div class="side">
         {reading && game && <RulesPanel game={game} onClose={() => setReading(false)} />}

@@ -1,8 +1,10 @@
-import { useEffect, useReducer, useRef } from "preact/hooks";
+import { useEffect, useReducer, useRef, useState } from "preact/hooks";
 import { Connection } from "../net/connection";
 import { myName, myToken } from "../net/identity";
+import { PreviewRequests } from "../net/preview-requests";
 import type { ClientMessage, Move, Room } from "../protocol";
 import type { Arrival } from "../router";
+import type { AskPreview } from "../table/preview";
 import { realTimer } from "../timer";
 import { newSession, type Session, type SessionEvent, updateSession } from "./session";
 
@@ -12,6 +14,7 @@ export interface LiveRoom {
   session: Session;
   send: (message: ClientMessage) => void;
   play: (move: Move) => void;
+  askPreview: AskPreview;
 }
 
 function fillSeats({ seats }: Room, others: Required<Arrival>["others"]): ClientMessage[] {
@@ -20,7 +23,12 @@ function fillSeats({ seats }: Room, others: Required<Arrival>["others"]): Client
     .map((seat) => (others === "me" ? { type: "sit", seat } : { type: "bot", seat, level: others.level }));
 }
 
-function connect(code: string, arrival: Arrival, dispatch: (event: SessionEvent) => void): Connection {
+function connect(
+  code: string,
+  arrival: Arrival,
+  previews: PreviewRequests,
+  dispatch: (event: SessionEvent) => void,
+): Connection {
   // Kept from the welcome on, so that another tab's new token cannot cost this one its seat.
   let token = "";
   let myId = "";
@@ -46,9 +54,12 @@ function connect(code: string, arrival: Arrival, dispatch: (event: SessionEvent)
         if (arrival.others)
           for (const request of fillSeats(message, arrival.others)) connection.send(request);
       }
-      dispatch({ ...message, heardAt: Date.now() });
+      if (!previews.take(message)) dispatch({ ...message, heardAt: Date.now() });
     },
-    onLost: () => dispatch({ type: "link-lost" }),
+    onLost() {
+      previews.giveUp();
+      dispatch({ type: "link-lost" });
+    },
   });
   return connection;
 }
@@ -57,10 +68,11 @@ function connect(code: string, arrival: Arrival, dispatch: (event: SessionEvent)
 export function useRoom(code: string, arrival: Arrival): LiveRoom {
   const [session, dispatch] = useReducer(updateSession, newSession);
   const connection = useRef<Connection>();
+  const [previews] = useState(() => new PreviewRequests());
 
   useEffect(() => {
     if (session.shutOut) return;
-    const opened = (connection.current = connect(code, arrival, dispatch));
+    const opened = (connection.current = connect(code, arrival, previews, dispatch));
     const listeners = new AbortController();
     const nudge = (): void => opened.nudge();
     addEventListener("online", nudge, { signal: listeners.signal });
@@ -78,6 +90,8 @@ export function useRoom(code: string, arrival: Arrival): LiveRoom {
   return {
     session,
     send: (message) => void connection.current?.send(message),
+    askPreview: (move) =>
+      previews.ask(move, session.snapshot?.seq ?? 0, (message) => connection.current?.send(message)),
     play(move) {
       if (!session.snapshot || session.moveSent) return;
       const sent = connection.current?.send({ type: "move", move, seq: session.snapshot.seq });

@@ -3,6 +3,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { bearingOf } from "../board/compass";
 import type { Hollow } from "../board/layout";
 import type { Choice } from "../board/moves";
+import { steerByArrows } from "../board/steering";
 import { placedAt } from "../board/wood";
 import type { Move } from "../protocol";
 import { text } from "../text";
@@ -14,13 +15,16 @@ interface Props {
   /** Gathers the arrows round this pit. Without it they form a pad, for where pits are small. */
   around?: Hollow;
   seeds?: number;
+  suggested?: Move;
   onMove: (move: Move) => void;
 }
 
-export function Directions({ choices, quarterTurns, around, seeds, onMove }: Props): JSX.Element {
+export function Directions({ choices, quarterTurns, around, seeds, suggested, onMove }: Props): JSX.Element {
   const group = useRef<HTMLDivElement>(null);
   // The next Tab reaches the arrows, without passing every other pit.
-  useEffect(() => group.current?.focus({ preventScroll: true }), []);
+  useEffect(() => {
+    if (!document.activeElement?.matches("input, textarea")) group.current?.focus({ preventScroll: true });
+  }, []);
 
   const arrows = choices
     .flatMap(({ move, word }) => {
@@ -37,13 +41,16 @@ export function Directions({ choices, quarterTurns, around, seeds, onMove }: Pro
       role="group"
       aria-label={text.board.directions}
       tabIndex={-1}
+      onKeyDown={(event) => steerByArrows(event, "button")}
     >
       {arrows.map(({ move, looksLike, step }) => (
         <button
           key={looksLike}
           type="button"
           style={{ "--x": step.x, "--y": step.y }}
+          class={move === suggested ? "suggested" : undefined}
           data-move={move}
+          data-offer={move}
           aria-label={text.compass[looksLike]}
           onClick={() => onMove(move)}
         >

@@ -35,6 +35,7 @@ function entriesFor({ board, layout, state }: Props): Entry[] {
         <i class="seat-1" />
       </i>,
     ]);
+  if (layout.form === "folded") entries.push(["folded"]);
   if (board.stores === "none") entries.push(["score"]);
   return entries;
 }

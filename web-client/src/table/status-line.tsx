@@ -1,9 +1,12 @@
 import type { JSX } from "preact";
 import { type Scene, standingState } from "../board/playback";
-import type { Place, Seat } from "../protocol";
+import type { Place, Preview, Seat } from "../protocol";
+import type { Snapshot } from "../room/session";
 import { text } from "../text";
 import { describeMove, describeResult, promptWords } from "../text/describe";
+import { describePreview, narrate } from "../text/narrate";
 import { classes } from "../ui/classes";
+import { useAnnouncement } from "./announcer";
 import type { Setting } from "./setting";
 
 interface Props {
@@ -17,13 +20,20 @@ interface Props {
   secret?: Place;
 }
 
+interface LineProps extends Props {
+  /** The server's latest, which a screen reader hears without waiting for the scene. */
+  latest: Snapshot;
+  preview?: Preview;
+  onSkip: () => void;
+}
+
 interface Status {
   headline: string;
   detail?: string;
   tone?: "my-turn" | "result";
 }
 
-function statusOf({ room, names, scene: { snapshot, frame }, mySeats, picked }: Props): Status {
+export function statusOf({ room, names, scene: { snapshot, frame }, mySeats, picked }: Props): Status {
   const { state, last } = snapshot;
   if (frame && last) return { headline: text.status.sowing(names[last.seat] ?? "") };
   if (state.result) {
@@ -47,19 +57,34 @@ function statusOf({ room, names, scene: { snapshot, frame }, mySeats, picked }: 
   };
 }
 
-export function StatusLine(props: Props): JSX.Element {
-  const { room, names, secret } = props;
+export function StatusLine(props: LineProps): JSX.Element {
+  const { room, names, secret, latest, picked, preview } = props;
   const { round, countdown, result } = standingState(props.scene);
   const { snapshot, frame } = props.scene;
   const { headline, detail, tone } = statusOf(props);
   const news =
     snapshot.last && !frame ? describeMove(snapshot.last, names, snapshot.before?.prompt) : undefined;
+  const outcome = preview && describePreview(preview, names);
+
+  const now = statusOf({ ...props, scene: { snapshot: latest }, picked: undefined });
+  const routine = latest.state.prompt === "sow";
+  useAnnouncement(narrate(latest, names, [now.headline, routine ? undefined : now.detail]), latest.seq);
+  useAnnouncement(picked && detail);
+  useAnnouncement(outcome);
+
   return (
-    <div class={classes("status", tone)} role="status">
+    <div class={classes("status", tone)}>
+      {frame && (
+        // The keyboard has Escape.
+        <button type="button" class="button skip" tabIndex={-1} onClick={props.onSkip}>
+          {text.status.skip}
+        </button>
+      )}
       {round !== undefined && room.options.rounds !== 1 && (
         <p class="round-number">{text.status.round(round)}</p>
       )}
       <p class="headline">{headline}</p>
+      {outcome && <p class="preview">{outcome}</p>}
       <p class="detail">{detail}</p>
       {countdown !== undefined && !result && (
         <p class="countdown">{text.countdown[room.board.shape === "torus" ? "turns" : "moves"](countdown)}</p>

@@ -4,10 +4,11 @@ import { BoardView } from "../board/board-view";
 import { bearingOf } from "../board/compass";
 import { fitBoard } from "../board/fit";
 import { Hand } from "../board/hand";
-import { trailOf } from "../board/last-move";
 import { hasSides } from "../board/layout";
+import { parseMove } from "../board/moves";
 import { seedsAt } from "../board/places";
 import { standingState } from "../board/playback";
+import { trailOf } from "../board/trail";
 import { usePlayback } from "../board/use-playback";
 import type { Move, Place, Seat } from "../protocol";
 import type { Snapshot } from "../room/session";
@@ -15,12 +16,16 @@ import { seatNames } from "../text/describe";
 import { classes } from "../ui/classes";
 import { Answers } from "./answers";
 import { AutoPlay } from "./auto-play";
+import { Callout } from "./callout";
 import { Directions } from "./directions";
 import { Legend } from "./legend";
 import { Plates } from "./plates";
+import type { AskPreview } from "./preview";
 import type { Setting } from "./setting";
-import { StatusLine } from "./status-line";
+import { StatusLine, statusOf } from "./status-line";
 import { useMoveInput } from "./use-move-input";
+import { usePreview } from "./use-preview";
+import { useSounds } from "./use-sounds";
 import { useSpace } from "./use-space";
 import { WayArrows } from "./way-arrows";
 
@@ -36,15 +41,24 @@ interface Props {
   seenFrom?: Seat;
   /** The pit of the reader's own secret move. */
   secret?: Place;
-  /** A pit that is suggested to the reader. */
-  hinted?: Place;
   canMove: boolean;
   onMove: (move: Move) => void;
+  /** Without it, there are no previews. */
+  askPreview?: AskPreview;
+  /** A move to draw the eye to, as a hint. */
+  suggested?: Move;
+}
+
+/** The buttons of a question vanish with it, and would take the keyboard's focus to the top of the page. */
+function keepFocusOnBoard(table: HTMLElement | null): void {
+  if (!document.activeElement?.closest(".directions, .answers, .way-arrow")) return;
+  const pit = table?.querySelector<HTMLElement>(".pit.selected") ?? table?.querySelector<HTMLElement>(".pit");
+  pit?.focus({ preventScroll: true });
 }
 
 /** The board, the players round it, and the decision at hand. */
 export function Table(props: Props): JSX.Element {
-  const { room, snapshot, moves, mySeats, secret, canMove, onMove } = props;
+  const { room, snapshot, moves, mySeats, secret, canMove, onMove, askPreview, suggested } = props;
   const { board } = room;
   const { state } = snapshot;
   const element = useRef<HTMLElement>(null);
@@ -52,14 +66,17 @@ export function Table(props: Props): JSX.Element {
   const nearest = props.seenFrom ?? mySeats[0] ?? 0;
   const { layout, pitPx } = useMemo(() => fitBoard(board, nearest, space), [board, nearest, space]);
 
-  const scene = usePlayback(snapshot);
+  const scene = usePlayback(snapshot, room.clocks !== undefined);
   const { frame } = scene;
+  useSounds(scene, mySeats);
+  const preview = usePreview(element, snapshot, canMove && !frame ? askPreview : undefined);
   const play = (move: Move): void => {
+    keepFocusOnBoard(element.current);
     scene.skip();
     onMove(move);
   };
   const input = useMoveInput(snapshot, canMove, play);
-  const selected = input.picked ?? state.focus ?? secret ?? props.hinted;
+  const selected = input.picked ?? state.focus ?? secret;
   const selectedPit = layout.pits.find(({ place }) => place === selected);
   const choices = frame ? [] : input.choices;
   const arrows = choices.filter(({ word }) => bearingOf(word, 0));
@@ -71,6 +88,7 @@ export function Table(props: Props): JSX.Element {
       choices={arrows}
       quarterTurns={layout.quarterTurns}
       around={around}
+      suggested={suggested}
       seeds={selected ? seedsAt(state, selected) : undefined}
       onMove={play}
     />
@@ -92,7 +110,12 @@ export function Table(props: Props): JSX.Element {
       style={{ "--board-px": `${layout.width * pitPx}px` }}
       data-seq={scene.snapshot.seq}
       aria-busy={frame !== undefined}
-      onKeyDown={({ key }) => key === "Escape" && input.cancel()}
+      onClick={frame && scene.skip}
+      onKeyDown={({ key }) => {
+        if (key !== "Escape" || !input.picked) return;
+        keepFocusOnBoard(element.current);
+        input.cancel();
+      }}
     >
       <Plates
         {...shared}
@@ -106,22 +129,30 @@ export function Table(props: Props): JSX.Element {
         state={state}
         scene={scene}
         names={names}
-        trail={trailOf(scene.snapshot.last, moves)}
+        trail={trailOf(preview ?? scene.snapshot.last, moves)}
+        foreseen={preview !== undefined}
+        suggested={parseMove(suggested ?? "").pit}
         playable={input.playable}
         selected={selected}
-        onPit={(pit) => {
-          scene.skip();
-          input.pickPit(pit);
-        }}
+        // A tap meant to skip the animation must not play a pit. A key's click has no count.
+        onPit={(pit, { detail }) => (!frame || detail === 0) && input.pickPit(pit)}
       >
         {around && directions}
         {selectedPit && (
           <WayArrows board={board} layout={layout} pit={selectedPit} choices={words} onMove={play} />
         )}
+        <Callout scene={scene} names={names} verdict={statusOf(shared).headline} />
       </BoardView>
       <Plates {...shared} edge="near" seats={nearSeats} holdStores={holdStores} />
       <div class="decision">
-        <StatusLine {...shared} picked={input.picked} secret={secret} />
+        <StatusLine
+          {...shared}
+          picked={input.picked}
+          secret={secret}
+          latest={snapshot}
+          preview={preview}
+          onSkip={scene.skip}
+        />
         {!around && directions}
         {words.length > 0 && (
           <Answers

@@ -4,7 +4,7 @@ import type { Move, Place } from "../protocol";
 import type { Snapshot } from "../room/session";
 
 export interface MoveInput {
-  playable: ReadonlySet<Place>;
+  playable: ReadonlyMap<Place, Choice[]>;
   /** A pit that was picked and awaits a direction. */
   picked?: Place;
   choices: Choice[];
@@ -20,7 +20,7 @@ export function useMoveInput(snapshot: Snapshot, enabled: boolean, play: (move: 
   const picked = enabled && pick?.seq === snapshot.seq ? pick.pit : undefined;
   const cancel = (): void => setPick(undefined);
   return {
-    playable: new Set(byPit.keys()),
+    playable: byPit,
     picked,
     choices: openChoices(legal, picked),
     pickPit(pit) {

@@ -37,6 +37,7 @@ export function WayArrows({ board, layout, pit, choices, onMove }: Props): JSX.E
             style={placedAt({ ...pit, x, y, width: 0, height: 0 })}
             title={text.words[word]}
             data-way={word}
+            data-offer={move}
             tabIndex={-1}
             aria-hidden="true"
             onClick={() => onMove(move)}

@@ -67,14 +67,19 @@ export function describeResult(
   };
 }
 
+export function capturesBySeat(events: GameEvent[], mover: Seat, seats: number): number[] {
+  const captured = Array<number>(seats).fill(0);
+  for (const event of events) {
+    if (event.type !== "capture") continue;
+    const seat = storeOwner(event.to) ?? mover;
+    captured[seat] = (captured[seat] ?? 0) + event.seeds;
+  }
+  return captured;
+}
+
 function highlightsOf(events: GameEvent[], mover: Seat, names: string[]): string[] {
-  const captured = names.map(() => 0);
   const others = new Set<string>();
   for (const event of events) {
-    if (event.type === "capture") {
-      const seat = storeOwner(event.to) ?? mover;
-      captured[seat] = (captured[seat] ?? 0) + event.seeds;
-    }
     if (event.type === "trap" && event.seat !== null) {
       others.add(text.news.trapped(names[event.seat] ?? "", event.pit));
     }
@@ -83,7 +88,7 @@ function highlightsOf(events: GameEvent[], mover: Seat, names: string[]): string
     if (event.type === "board" && event.why === "round") others.add(text.news.newRound);
     if (event.type === "gather") others.add(text.news.gathered);
   }
-  const captures = captured.flatMap((seeds, seat) =>
+  const captures = capturesBySeat(events, mover, names.length).flatMap((seeds, seat) =>
     seeds ? [text.news.captured(names[seat] ?? "", seeds)] : [],
   );
   return [...captures, ...others];

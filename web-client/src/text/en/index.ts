@@ -1,9 +1,10 @@
 // Every word of the interface. Names of games and options come from the server's catalogue.
 import { decisions } from "./decisions";
 import { designer } from "./designer";
+import { learn } from "./learn";
 import { rooms } from "./rooms";
 import { settings } from "./settings";
 import { site } from "./site";
 import { table } from "./table";
 
-export const english = { ...site, ...rooms, ...settings, ...table, ...decisions, ...designer };
+export const english = { ...site, ...rooms, ...settings, ...learn, ...table, ...decisions, ...designer };

@@ -31,7 +31,9 @@ export const table = {
         .filter(Boolean)
         .join(", "),
     store: (owner: string, count: number): string => `${owner}’s store, ${seeds(count)}`,
+    label: "Board",
     directions: "Direction",
+    answers: "Your choice",
     legend: "What is on the board",
   },
 
@@ -51,6 +53,10 @@ export const table = {
     sides: {
       term: "Sides",
       meaning: "Each painted patch belongs to the player whose colour and sign it has.",
+    },
+    folded: {
+      term: "Folded ring",
+      meaning: "Sowing snakes up the board, and goes on from the top row to the bottom left pit.",
     },
     score: { term: "No stores", meaning: "Seeds never leave play. The score is beside each name." },
   },
@@ -75,6 +81,7 @@ export const table = {
     sowing: (name: string): string => `${name} is moving…`,
     whichWay: (pit: string): string => `Which way from ${pit}?`,
     round: (round: number): string => `Round ${round}`,
+    skip: "Skip",
     autoPlay: "Play forced moves for me",
   },
 
@@ -89,7 +96,28 @@ export const table = {
     again: "Extra turn",
     passed: (name: string): string => `${name} cannot move and passes`,
     newRound: "New round",
+    gathering: "Gathering the last seeds",
     gathered: "Last seeds gathered",
+    scores: (scores: [name: string, score: number][]): string =>
+      `Score: ${scores.map(([name, score]) => `${name} ${score}`).join(", ")}.`,
+  },
+
+  landing: {
+    did: {
+      inPit: (pit: string): string => `The last seed fell in ${pit}.`,
+      inStore: (name: string): string => `The last seed fell in ${name}’s store.`,
+    },
+    would: {
+      inPit: (pit: string): string => `The last seed lands in ${pit}.`,
+      inStore: (name: string): string => `The last seed lands in ${name}’s store.`,
+    },
+  },
+
+  preview: {
+    captures: (count: number): string => `You capture ${seeds(count)}.`,
+    gives: (name: string, count: number): string => `${name} gets ${seeds(count)}.`,
+    traps: "You make a trap.",
+    again: "You move again.",
   },
 
   result: {

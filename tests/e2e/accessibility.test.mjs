@@ -1,0 +1,51 @@
+// To audit another screen, bring a page to it and call `assertAccessible`, here or in that screen's own test.
+import { assertAccessible } from "./support/accessibility.mjs";
+import { browserTest, PHONE } from "./support/browser.mjs";
+import { OneScreen } from "./support/one-screen.mjs";
+import { button, pit, play, sees } from "./support/players.mjs";
+
+browserTest("axe-core finds nothing serious", async (site, context) => {
+  const page = await site.visit("/", PHONE);
+  const visit = (path) => page.goto(site.server.url + path);
+  const screens = {
+    async "the game picker"() {
+      await page.getByRole("searchbox").fill("toguz korgool");
+      await sees(page, "Also called Toguz Korgool.");
+    },
+    async "a new game's options and rules"() {
+      await page.getByRole("button", { name: "Start with Kalah" }).tap();
+      await page.getByText("How to play").tap();
+      await page.locator(".rules-page").waitFor();
+    },
+    async "a table with a question"() {
+      await OneScreen.open(site.server, page, { game: "bao" });
+      await pit(page, "f2").tap();
+      await page.locator(".answers").waitFor();
+    },
+    async preferences() {
+      await button(page, "Preferences").tap();
+      await page.getByText("Playing by keyboard").tap();
+    },
+    async "a lesson, with directions"() {
+      await visit("/learn");
+      await button(page, "Show me").tap();
+      await pit(page, "b3").tap();
+      await page.locator(".directions").waitFor();
+    },
+    async "a finished game"() {
+      await page.keyboard.press("Escape");
+      await play([page], 0, "b3:e");
+    },
+    async "the designer"() {
+      await visit("/design");
+      await button(page, "Set each pit").tap();
+      await page.locator('.outcome[aria-busy="false"] .trial[aria-busy="false"] .shares').waitFor();
+    },
+  };
+  for (const [name, reach] of Object.entries(screens)) {
+    await context.test(name, async () => {
+      await reach();
+      await assertAccessible(page, name);
+    });
+  }
+});

@@ -1,0 +1,39 @@
+import type { LastMove, Move, Place } from "../protocol";
+import { parseMove } from "./moves";
+import { isPit, storeOwner } from "./places";
+
+/** The places that a move leaves marked. */
+export interface Trail {
+  start?: Place;
+  /** Where its last seed fell. */
+  end?: Place;
+  sown: ReadonlySet<Place>;
+  /** Seeds that each store gained and, as a negative number, that were captured or gathered from each pit. */
+  tallies: ReadonlyMap<Place, number>;
+}
+
+/** After a reload only the list of moves is known. */
+export function trailOf(last: LastMove | undefined, moves: Move[] = []): Trail {
+  const events = last?.events ?? [];
+  const laps = events.filter((event) => event.type === "lap");
+  const tallies = new Map<Place, number>();
+  const tally = (place: Place, seeds: number): void => {
+    if (seeds < 0 || storeOwner(place) !== undefined) tallies.set(place, (tallies.get(place) ?? 0) + seeds);
+  };
+  for (const event of events) {
+    if (event.type === "lap") {
+      const { path, seeds } = event;
+      for (const [index, place] of path.entries())
+        tally(place, index === path.length - 1 ? seeds - index : 1);
+    } else if (event.type === "capture" || event.type === "gather") {
+      tally(event.from, -event.seeds);
+      tally(event.to, event.seeds);
+    }
+  }
+  return {
+    start: parseMove(last?.move ?? moves.at(-1) ?? "").pit ?? laps.map(({ from }) => from).find(isPit),
+    end: laps.at(-1)?.path.at(-1),
+    sown: new Set(laps.flatMap(({ path }) => path)),
+    tallies,
+  };
+}

@@ -1,0 +1,57 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { CreateDialog } from "../home/create-dialog";
+import { fetchGames } from "../net/api";
+import { useFetched } from "../net/use-fetched";
+import { stored } from "../stored";
+import { text } from "../text";
+import { classes } from "../ui/classes";
+import { useTitle } from "../ui/use-title";
+import { LessonView } from "./lesson-view";
+import { type Lesson, LESSON_GAME, LESSONS } from "./lessons";
+
+const kept = stored("mancala.lessons-won");
+
+export function LearnPage(): JSX.Element {
+  const game = useFetched(fetchGames).value?.find(({ id }) => id === LESSON_GAME);
+  const [won, setWon] = useState(() => kept.get().split(" ").filter(Boolean));
+  const [lesson, setLesson] = useState(LESSONS.find(({ id }) => !won.includes(id)) ?? LESSONS[0]);
+  const [creating, setCreating] = useState(false);
+  useTitle(text.learn.title);
+
+  const next = LESSONS[LESSONS.indexOf(lesson) + 1];
+  const markWon = (): void => {
+    const ids = [...new Set([...won, lesson.id])];
+    kept.set(ids.join(" "));
+    setWon(ids);
+  };
+  const tab = (each: Lesson, index: number): JSX.Element => (
+    <button
+      key={each.id}
+      type="button"
+      class={classes("button", { primary: each === lesson })}
+      aria-label={text.learn.tab(index + 1, text.learn.lessons[each.id].title, won.includes(each.id))}
+      aria-current={each === lesson && "step"}
+      onClick={() => setLesson(each)}
+    >
+      {won.includes(each.id) ? "✓" : index + 1}
+    </button>
+  );
+
+  return (
+    <main class="learn">
+      <header>
+        <h1>{text.learn.title}</h1>
+        <nav aria-label={text.learn.contents}>{LESSONS.map(tab)}</nav>
+      </header>
+      <LessonView
+        key={lesson.id}
+        lesson={lesson}
+        onWon={markWon}
+        onward={next ? text.learn.next : text.learn.play}
+        onOnward={() => (next ? setLesson(next) : setCreating(true))}
+      />
+      {creating && game && <CreateDialog game={game} onClose={() => setCreating(false)} />}
+    </main>
+  );
+}

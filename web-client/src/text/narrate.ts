@@ -1,0 +1,64 @@
+// Says in words what the board shows by marks: for previews, and for those who cannot see it.
+import { bearingOf } from "../board/compass";
+import { parseMove } from "../board/moves";
+import { storeOwner } from "../board/places";
+import { trailOf } from "../board/trail";
+import type { LastMove, Move, Preview } from "../protocol";
+import type { Snapshot } from "../room/session";
+import { text } from ".";
+import { capturesBySeat, describeMove } from "./describe";
+
+function sentences(parts: (string | false | undefined)[]): string {
+  return parts
+    .filter((part): part is string => Boolean(part))
+    .map((part) => (/[.!?…]$/.test(part) ? part : `${part}.`))
+    .join(" ");
+}
+
+function landingOf(move: LastMove, names: string[], words: typeof text.landing.did): string | undefined {
+  const { end } = trailOf(move);
+  if (end === undefined) return undefined;
+  const owner = storeOwner(end);
+  return owner === undefined ? words.inPit(end) : words.inStore(names[owner] ?? "");
+}
+
+export function describePreview(preview: Preview, names: string[]): string {
+  const { seat: mover, events = [], again } = preview;
+  const captures = capturesBySeat(events, mover, names.length).map(
+    (seeds, seat) =>
+      seeds > 0 &&
+      (seat === mover ? text.preview.captures(seeds) : text.preview.gives(names[seat] ?? "", seeds)),
+  );
+  return sentences([
+    landingOf(preview, names, text.landing.would),
+    ...captures,
+    events.some((event) => event.type === "trap" && event.seat === mover) && text.preview.traps,
+    again && text.preview.again,
+  ]);
+}
+
+/** A move with a compass direction, on a board that is not turned. */
+export function describeHint(move: Move): string {
+  const { pit, word } = parseMove(move);
+  const bearing = bearingOf(word, 0);
+  const way = bearing ? text.compass[bearing.looksLike] : "";
+  return pit ? text.learn.sowFrom(pit, way) : text.learn.sowOn(way);
+}
+
+/** The last move and, if it changed, the score. `status` follows them. */
+export function narrate(
+  { state, last, before }: Snapshot,
+  names: string[],
+  status: (string | undefined)[],
+): string {
+  if (!last) return sentences(status);
+  const { played, highlights } = describeMove(last, names, before?.prompt);
+  const scored = !state.result && state.scores.some((score, seat) => score !== before?.scores[seat]);
+  return sentences([
+    played,
+    landingOf(last, names, text.landing.did),
+    ...highlights,
+    scored && text.news.scores(names.map((name, seat) => [name, state.scores[seat] ?? 0])),
+    ...status,
+  ]);
+}
