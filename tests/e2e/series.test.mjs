@@ -82,7 +82,7 @@ browserTest("two friends play a timed series, with offers, chat and a spectator"
     assert.deepEqual(await boardOf(esi), await boardOf(ama));
   });
 
-  await context.test("a takeback is accepted, and a draw declined", async () => {
+  await context.test("a takeback is accepted, a draw declined, and a count withdrawn", async () => {
     await button(ama, "Take back").click();
     await sees(kofi, "Ama asks to take back 1 move.");
     await afterwards(pages, () => button(kofi, "Accept").tap());
@@ -91,7 +91,11 @@ browserTest("two friends play a timed series, with offers, chat and a spectator"
     await sees(esi, "Ama offers a draw.");
     assert.equal(await button(esi, "Accept").count(), 0);
     await button(kofi, "Decline").tap();
-    await button(ama, "Withdraw").waitFor({ state: "detached" });
+    await sees(ama, "Kofi said no to a draw.");
+    await confirm(ama, "Stop and count");
+    await sees(kofi, "Ama offers to stop and count the seeds.");
+    await button(ama, "Withdraw").click();
+    await kofi.locator(".offer").waitFor({ state: "detached" });
   });
 
   await context.test("a rematch survives a reload, changes who starts, and keeps the score", async () => {

@@ -1,0 +1,71 @@
+import assert from "node:assert/strict";
+import { browserTest, PHONE } from "./support/browser.mjs";
+import { confirm } from "./support/company.mjs";
+import { afterwards, button, createRoom, headline, pit, plate, play, sees } from "./support/players.mjs";
+
+const movesReach = (page, count) =>
+  page
+    .locator(".move-list li")
+    .nth(count - 1)
+    .waitFor();
+
+browserTest("the computer plays", async (site, context) => {
+  const page = await site.visit("/", PHONE);
+  const home = () => page.getByRole("link", { name: "Mancala" }).tap();
+
+  await context.test("one tap from the home page, and it answers a move and a rematch", async () => {
+    await button(page, "Play the computer Kalah, level 2").tap();
+    await plate(page, 1).getByText("Computer (level 2)").waitFor();
+    await pit(page, "a1").tap();
+    await movesReach(page, 2);
+    await sees(page, "Your turn");
+    await confirm(page, "Resign");
+    await sees(page, "Computer (level 2) wins");
+    await button(page, "Rematch").tap();
+    await plate(page, 0).getByText("Computer (level 2)").waitFor();
+    await sees(page, "Your turn");
+  });
+
+  await context.test("any game, at a level that the home page then remembers", async () => {
+    await home();
+    await button(page, "Oware").tap();
+    for (const name of ["Computer", "1"]) await page.getByRole("radio", { name, exact: true }).check();
+    await button(page, "Start").tap();
+    await plate(page, 1).getByText("Computer (level 1)").waitFor();
+    await home();
+    await button(page, "Play the computer Oware, level 1").waitFor();
+  });
+
+  await context.test("against itself, in the seats where the host puts it", async () => {
+    await createRoom(page, "Oware", "Ama");
+    const addTo = async (seat, level) => {
+      await button(page.locator(".people li").nth(seat), "Add computer").tap();
+      await page.getByRole("radio", { name: level }).check();
+      await button(page, "Add").tap();
+      await plate(page, seat).getByText(`Computer (level ${level})`).waitFor();
+    };
+    await button(page, "Leave my seat").tap();
+    await addTo(1, "3");
+    await button(page, "Remove").tap();
+    await addTo(1, "2");
+    await addTo(0, "1");
+    await movesReach(page, 2);
+  });
+
+  await context.test("hints solve Tchuka Ruma, and say when it cannot be won", async () => {
+    await home();
+    await button(page, "Tchuka Ruma").tap();
+    await button(page, "Start").tap();
+    for (const move of ["c1", "b1"]) await play([page], 0, move);
+    await button(page, "Hint").tap();
+    await sees(page, "There is no way to win from here.");
+    await afterwards([page], () => button(page, "Take back").tap());
+    for (;;) {
+      await button(page, "Hint").tap();
+      await sees(page, "You can still win.");
+      await afterwards([page], () => page.locator(".pit.selected").tap());
+      if ((await headline(page)) !== "Your turn") break;
+    }
+    assert.equal(await headline(page), "Solved!");
+  });
+});
