@@ -50,6 +50,10 @@ browserTest("the computer plays", async (site, context) => {
     await addTo(1, "2");
     await addTo(0, "1");
     await movesReach(page, 2);
+    await button(page, "Stop the game").tap();
+    await sees(page, "Game called off");
+    await button(page, "Rematch").tap();
+    await plate(page, 0).getByText("Computer (level 2)").waitFor();
   });
 
   await context.test("hints solve Tchuka Ruma, and say when it cannot be won", async () => {

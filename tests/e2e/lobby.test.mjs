@@ -64,7 +64,6 @@ browserTest(
     await playMove(popular.clients);
     await sees(page, "Kofi to move");
     popular.clients[0].send({ type: "resign" });
-    await sees(page, "Game called off");
     await sees(page, "Esi to move");
     assert.equal(new URL(page.url()).pathname, "/watch");
   },

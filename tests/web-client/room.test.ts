@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { choicesByPit, openChoices } from "../../web-client/src/board/moves";
 import { parseGrid } from "../../web-client/src/options/grid-text";
 import type { Room } from "../../web-client/src/protocol";
-import { withBotsNamed } from "../../web-client/src/room/bot-names";
+import { withSeatsNamed } from "../../web-client/src/room/seat-names";
 import { codeFrom, inviteLink } from "../../web-client/src/room/invite-link";
 import { newSession, type SessionEvent, updateSession } from "../../web-client/src/room/session";
 import { stateOf } from "./support";
@@ -62,9 +62,19 @@ test("a new game's board waits for its state, and other news of the room does no
 
 test("bots are named by level, and twins by seat too", () => {
   const seats = [null, 3, 3, 5].map((bot) => ({ id: "", name: "", connected: true, resigned: false, bot }));
-  const room = withBotsNamed(roomOf({ seats, players: ["", "", "", ""] }));
+  const room = withSeatsNamed(roomOf({ seats, players: ["", "", "", ""] }));
   const names = ["", "Computer 2 (level 3)", "Computer 3 (level 3)", "Computer (level 5)"];
   assert.deepEqual([room.players, room.seats.map((player) => player?.name)], [names, names]);
+});
+
+test("one person's several seats are told apart, and namesakes are left alone", () => {
+  const seats = ["a", "a", "b"].map((id) => ({ id, name: "Ama", connected: true, resigned: false }));
+  const room = withSeatsNamed(roomOf({ seats, players: ["Ama", "Kofi", "Ama"] }));
+  assert.deepEqual(
+    room.seats.map((player) => player?.name),
+    ["Ama 1", "Ama 2", "Ama"],
+  );
+  assert.deepEqual(room.players, ["Ama 1", "Kofi", "Ama"]);
 });
 
 test("a rejoin adds the chat that was missed, in order, and repeats none", () => {

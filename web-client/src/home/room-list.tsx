@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { BoardPicture } from "../board/board-picture";
 import { titleOf } from "../design/designable";
 import type { Game, ListedRoom } from "../protocol";
-import { botName } from "../room/bot-names";
+import { botName } from "../room/seat-names";
 import { roomPath } from "../router";
 import { text } from "../text";
 import { seatNames } from "../text/describe";

@@ -10,11 +10,12 @@ export function BetweenGames({ here }: { here: Here }): JSX.Element | null {
   const over = room.status === "over";
   const seated = mySeats.length > 0;
   const full = !room.seats.includes(null);
-  if (room.status === "playing" || !(over || (seated && full))) return null;
+  const mayStart = full && (seated || here.hostingBots);
+  if (room.status === "playing" || !(over || mayStart)) return null;
   return (
     <section class="card between-games">
       <h2>{over ? text.between.over : text.between.ready}</h2>
-      {seated && full && (
+      {mayStart && (
         <Button
           kind="primary"
           disabled={!online || room.offers.length > 0}

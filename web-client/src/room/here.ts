@@ -1,6 +1,6 @@
 import type { ClientMessage, Game, Room, Seat } from "../protocol";
 import { seatNames } from "../text/describe";
-import { withBotsNamed } from "./bot-names";
+import { withSeatsNamed } from "./seat-names";
 import type { Session, Snapshot } from "./session";
 
 /** A joined room as its reader stands in it: what each part of the page is given. */
@@ -15,6 +15,8 @@ export interface Here {
   /** Those of my seats that are still in a game under way. */
   myLiveSeats: Seat[];
   hosting: boolean;
+  /** Only bots are left to play, so their host may stop a game and call for another. */
+  hostingBots: boolean;
   online: boolean;
   send: (message: ClientMessage) => void;
 }
@@ -22,7 +24,7 @@ export interface Here {
 export function hereOf(session: Session, games: Game[], send: Here["send"]): Here | undefined {
   const { snapshot, myId } = session;
   if (!session.room || !snapshot) return undefined;
-  const room = withBotsNamed(session.room);
+  const room = withSeatsNamed(session.room);
   const mySeats = [...room.seats.keys()].filter((seat) => room.seats[seat]?.id === myId);
   return {
     room,
@@ -33,6 +35,9 @@ export function hereOf(session: Session, games: Game[], send: Here["send"]): Her
     mySeats,
     myLiveSeats: mySeats.filter((seat) => room.status === "playing" && !room.seats[seat]?.resigned),
     hosting: room.host === myId,
+    hostingBots:
+      room.host === myId &&
+      room.seats.every((player) => player?.bot || (room.status === "playing" && player?.resigned)),
     online: session.link === "online",
     send,
   };

@@ -10,6 +10,7 @@ import { RulesPanel } from "../rules/rules-panel";
 import { Table } from "../table/table";
 import { text } from "../text";
 import { describeRefusal } from "../text/describe";
+import { Button } from "../ui/button";
 import { classes } from "../ui/classes";
 import { MoveList } from "../ui/game-facts";
 import { NotFound, Waiting } from "../ui/notices";
@@ -88,7 +89,7 @@ function JoinedRoom({ here, session, play, askPreview, children }: JoinedProps):
   };
 
   return (
-    <main class={classes("room", room.status, { reading })}>
+    <main class={classes("room", room.status, { reading, invited })}>
       {alert && (
         <p class="toast" role="alert">
           {alert}
@@ -112,7 +113,11 @@ function JoinedRoom({ here, session, play, askPreview, children }: JoinedProps):
         {reading && game && <RulesPanel game={game} onClose={() => setReading(false)} />}
         <div class="next-step">
           {children}
-          {!seated && room.status !== "waiting" && <ViewpointControls viewpoint={viewpoint} moves={moves} />}
+          {here.hostingBots && room.status === "playing" && (
+            <Button disabled={!online} onClick={() => here.send({ type: "resign" })}>
+              {text.bots.stop}
+            </Button>
+          )}
           {invited && <SeatOffer here={here} />}
           {invited && room.rules && <GeneratedRules title={title} sentences={room.rules} />}
           {alone && seated ? (
@@ -125,10 +130,13 @@ function JoinedRoom({ here, session, play, askPreview, children }: JoinedProps):
           )}
           {inviting && <Invite code={room.room} toPlay />}
         </div>
-        {!alone && (
+        {(!alone || !seated) && (
           <div class="dock">
+            {!seated && room.status !== "waiting" && (
+              <ViewpointControls viewpoint={viewpoint} moves={moves} />
+            )}
             <Offers here={here} moves={moves} />
-            <Chat here={here} lines={session.chat} />
+            {!alone && <Chat here={here} lines={session.chat} />}
           </div>
         )}
         <div class="about">

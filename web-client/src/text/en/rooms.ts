@@ -50,6 +50,7 @@ export const rooms = {
     levelHelp: "A child can beat level 1. Level 5 plays as well as it can.",
     add: "Add a computer player",
     seat: "Add",
+    stop: "Stop the game",
   },
 
   hint: {
@@ -151,6 +152,7 @@ export const rooms = {
 
   people: {
     title: "People",
+    inSeat: (name: string, seat: number): string => `${name} ${seat}`,
     guest: "Guest",
     host: "host",
     muted: "muted",
