@@ -76,6 +76,27 @@ browserTest("the table's arrows, marks and forced moves", async (site, context) 
     }
   });
 
+  await context.test("an extra turn, a pass and the result are called out over the board", async () => {
+    const recipe = {
+      columns: 2,
+      stuck: "pass",
+      ending: "no-move",
+      capture: "none",
+      pits: [
+        [1, 1],
+        [1, 0],
+      ],
+    };
+    const screen = await open("custom", { ...recipe, "again-store": false });
+    const callout = (words) => page.locator(`.callout[data-words="${words}"]`).waitFor({ state: "attached" });
+    for (const move of ["b1", "a2", "a1"]) await screen.click(move);
+    await callout("Player 2 cannot move and passes");
+    await screen.click("b1");
+    await callout("Player 1 wins, 2–1");
+    await (await open("kalah")).click("c1");
+    await callout("Extra turn");
+  });
+
   await context.test("houses, reserves and cowries are shown and explained", async () => {
     await open("bao");
     await button(page, "e2, 6 seeds, Player 1’s side, house").waitFor();

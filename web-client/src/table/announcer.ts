@@ -11,7 +11,6 @@ function liveRegion(): HTMLElement {
   if (region) return region;
   region = document.body.appendChild(document.createElement("div"));
   region.className = "announcer";
-  region.setAttribute("role", "log");
   region.setAttribute("aria-live", "polite");
   return region;
 }

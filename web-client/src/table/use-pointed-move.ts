@@ -1,5 +1,5 @@
 import type { RefObject } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { Move } from "../protocol";
 import { type Cancel, realTimer } from "../timer";
 
@@ -19,7 +19,7 @@ export function usePointedMove(
   enabled: boolean,
 ): Move | undefined {
   const [pointed, setPointed] = useState<Move>();
-  useEffect(() => {
+  useLayoutEffect(() => {
     const element = table.current;
     if (!element || !enabled) return;
     const listeners = new AbortController();
