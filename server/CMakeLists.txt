@@ -22,7 +22,7 @@ mancala_layer(room
   PUBLIC mancala_common)
 
 mancala_layer(protocol
-  SOURCES analysis.cpp documents.cpp messages.cpp requests.cpp
+  SOURCES analysis.cpp documents.cpp messages.cpp record_documents.cpp requests.cpp
   PUBLIC mancala_room)
 
 mancala_layer(store

@@ -56,6 +56,15 @@ std::optional<int> plain_text_length(std::string_view text) {
   return length;
 }
 
+bool is_utf8(std::string_view text) {
+  while (!text.empty()) {
+    const Character character = first_character(text);
+    if (character.code == 0 && text.front() != '\0') return false;
+    text.remove_prefix(character.bytes);
+  }
+  return true;
+}
+
 std::string join(const std::vector<std::string>& items, std::string_view conjunction) {
   std::string joined;
   for (std::size_t index = 0; index < items.size(); ++index) {

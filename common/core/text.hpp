@@ -14,6 +14,8 @@ std::string quote(std::string_view text);
 /// The number of characters; none if the text is not UTF-8 or has a control character.
 std::optional<int> plain_text_length(std::string_view text);
 
+bool is_utf8(std::string_view text);
+
 /// "a, b or c".
 std::string join(const std::vector<std::string>& items, std::string_view conjunction);
 

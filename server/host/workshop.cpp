@@ -15,6 +15,8 @@ namespace mancala::server {
 namespace {
 
 constexpr std::size_t max_waiting_positions = 256;
+constexpr std::size_t max_waiting_files = 8;
+constexpr std::chrono::seconds time_for_a_file{5};
 constexpr std::size_t max_waiting_trials = 8;
 constexpr std::size_t max_waiting_analyses = 64;
 constexpr std::chrono::milliseconds time_for_an_analysis{250};
@@ -25,6 +27,12 @@ constexpr std::chrono::seconds time_for_a_position{2};
 void run_at_low_priority(std::vector<std::function<void()>>& jobs) {
   lower_thread_priority();
   for (const auto& job : jobs) job();
+}
+
+void queue_or_refuse(BatchWorker<std::function<void()>>& worker, std::function<void()> job,
+                     const Reply<std::string>& reply) {
+  if (!worker.try_take(job))
+    reply(Error{"unavailable", "The server is too busy for that just now. Try again."});
 }
 
 auto time_limit(std::chrono::milliseconds allowed) {
@@ -76,6 +84,7 @@ Expected<std::string> work_out_review(const Record& record, std::size_t from) {
 
 Workshop::Workshop()
     : positions_(max_waiting_positions, run_at_low_priority),
+      files_(max_waiting_files, run_at_low_priority),
       trials_(max_waiting_trials, run_at_low_priority),
       analyses_(max_waiting_analyses, run_at_low_priority) {}
 
@@ -107,12 +116,22 @@ void Workshop::submit(BatchWorker<Job>& worker, Record record, Work work, const 
     }
     reply(work(record));
   };
-  if (!worker.try_take(job))
-    reply(Error{"unavailable", "The server is too busy for that just now. Try again."});
+  queue_or_refuse(worker, std::move(job), reply);
+}
+
+void Workshop::on_a_record(Task task, const Reply<std::string>& reply) {
+  queue_or_refuse(
+      positions_, [task = std::move(task), reply] { reply(task(time_limit(time_for_a_position))); }, reply);
+}
+
+void Workshop::on_a_file(Task task, const Reply<std::string>& reply) {
+  queue_or_refuse(
+      files_, [task = std::move(task), reply] { reply(task(time_limit(time_for_a_file))); }, reply);
 }
 
 void Workshop::stop() {
   positions_.stop();
+  files_.stop();
   trials_.stop();
   analyses_.stop();
 }

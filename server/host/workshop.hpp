@@ -6,6 +6,7 @@
 #include "host/archive.hpp"
 #include "host/batch_worker.hpp"
 #include "mancala/record.hpp"
+#include "mancala/score_sheet.hpp"
 
 namespace mancala::server {
 
@@ -25,6 +26,12 @@ class Workshop {
   /// As much of a game as the bot can judge in a moment, starting after `from` moves.
   void review(Record record, std::size_t from, const Reply<std::string>& reply);
 
+  using Task = std::function<Expected<std::string>(const MustStop&)>;
+  /// For a task that replays one record.
+  void on_a_record(Task task, const Reply<std::string>& reply);
+  /// For a task that reads a whole file of them.
+  void on_a_file(Task task, const Reply<std::string>& reply);
+
   void stop();
 
  private:
@@ -34,6 +41,7 @@ class Workshop {
 
   // Apart, so that stepping through a game never waits for someone's trial.
   BatchWorker<Job> positions_;
+  BatchWorker<Job> files_;
   BatchWorker<Job> trials_;
   BatchWorker<Job> analyses_;
 };

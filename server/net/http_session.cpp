@@ -75,11 +75,27 @@ BeastResponse elaborate(HttpResponse simple, const BeastRequest& request, bool k
   return response;
 }
 
+std::size_t body_limit(const BeastRequest& request, const Limits& limits) {
+  return Router::takes_a_file(request.target()) ? limits.file_bytes : limits.body_bytes;
+}
+
+/// The header comes first, since how long the body may be depends on it.
+Coroutine<ErrorCode> read_request(HttpStream& stream, beast::flat_buffer& buffer,
+                                  http::request_parser<http::string_body>& parser, const Limits& limits) {
+  parser.body_limit(std::max(limits.file_bytes, limits.body_bytes));
+  const auto [error, size] = co_await http::async_read_header(stream, buffer, parser, as_result);
+  if (error || parser.is_done()) co_return error;
+  const std::size_t limit = body_limit(parser.get(), limits);
+  if (parser.content_length().value_or(0) > limit) co_return http::error::body_limit;
+  parser.body_limit(limit);
+  co_return std::get<0>(co_await http::async_read(stream, buffer, parser, as_result));
+}
+
 /// None if the peer has gone or fallen silent.
-std::optional<HttpResponse> explain_failed_read(ErrorCode error, const Limits& limits) {
+std::optional<HttpResponse> explain_failed_read(ErrorCode error, std::size_t body_limit) {
   if (error == http::error::body_limit) {
     return error_response(HttpStatus::ContentTooLarge,
-                          {"bad_message", fmt::format("The body is over {} bytes long.", limits.body_bytes)});
+                          {"bad_message", fmt::format("The body is over {} bytes long.", body_limit)});
   }
   if (error == http::error::header_limit || error == http::error::buffer_overflow) {
     return error_response(HttpStatus::HeaderTooLarge, {"bad_message", "The request's header is too long."});
@@ -122,14 +138,13 @@ Coroutine<> serve_http(Socket socket, const Services& services) {
 
   for (bool keep_alive = true; keep_alive;) {
     http::request_parser<http::string_body> parser;
-    parser.body_limit(limits.body_bytes);
     stream.expires_after(limits.request_time);
-    const auto [read_error, read_size] = co_await http::async_read(stream, buffer, parser, as_result);
+    const ErrorCode read_error = co_await read_request(stream, buffer, parser, limits);
     BeastRequest& request = parser.get();
 
     std::optional<HttpResponse> answer;
     if (read_error) {
-      answer = explain_failed_read(read_error, limits);
+      answer = explain_failed_read(read_error, body_limit(request, limits));
       if (!answer) co_return;
     } else if (auto room = Router::socket_room(request.target());
                room && beast::websocket::is_upgrade(request)) {

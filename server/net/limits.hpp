@@ -15,6 +15,7 @@ struct Rate {
 struct Limits {
   std::size_t message_bytes = std::size_t{16} * 1024;
   std::size_t body_bytes = std::size_t{64} * 1024;
+  std::size_t file_bytes = std::size_t{1024} * 1024;  ///< The body of an import.
   std::size_t queued_output_bytes = std::size_t{1024} * 1024;
   std::chrono::seconds request_time{30};  ///< To send a request, take a response, or shake hands.
   std::chrono::seconds silence{60};       ///< A WebSocket is pinged halfway through it.

@@ -11,11 +11,13 @@
 #include "host/secrets.hpp"
 #include "mancala/catalogue.hpp"
 #include "protocol/analysis.hpp"
+#include "protocol/record_documents.hpp"
 
 namespace mancala::server {
 namespace {
 
 constexpr std::string_view socket_pattern = "/ws/*";
+constexpr std::string_view import_pattern = "/api/import";
 
 HttpResponse not_found() {
   return error_response({"not_found", "There is nothing at this address."});
@@ -77,6 +79,9 @@ void Router::route(const HttpRequest& request, Respond respond) const {
       {"GET", "/api/me/games", &Router::my_games},
       {"POST", "/api/me/code", &Router::issue_code},
       {"POST", "/api/me/redeem", &Router::redeem_code},
+      {"POST", "/api/replay", &Router::replay},
+      {"POST", import_pattern, &Router::import_games},
+      {"POST", "/api/export", &Router::export_game},
       {"POST", "/api/position", &Router::position},
       {"POST", "/api/trial", &Router::trial},
       {"POST", "/api/hint", &Router::hint},
@@ -113,6 +118,11 @@ std::optional<std::string> Router::socket_room(std::string_view target) {
   const auto typed = parsed ? parsed->match(socket_pattern) : std::nullopt;
   if (!typed) return std::nullopt;
   return canonical_room_code(*typed).value_or("");
+}
+
+bool Router::takes_a_file(std::string_view target) {
+  const auto parsed = Target::parse(target);
+  return parsed && parsed->match(import_pattern);
 }
 
 void Router::page(const Call& call) const {
@@ -189,6 +199,37 @@ void Router::redeem_code(const Call& call) const {
   const auto code = canonical_transfer_code(*typed);
   if (!code) return call.respond(error_response(no_such_code()));
   host_.archive().redeem_transfer_code(*code, with_document(call.respond));
+}
+
+void Router::replay(const Call& call) const {
+  const auto given = call.target.query.find("from");
+  const std::int64_t from = given == call.target.query.end() ? 0 : parse_cursor(given->second).value_or(-1);
+  if (from < 0) return call.respond(error_response({"bad_message", R"("from" must be a number of moves.)"}));
+  host_.workshop().on_a_record(
+      [record = call.request.body, from](const MustStop& must_stop) {
+        return replay_document(record, from, must_stop);
+      },
+      with_document(call.respond));
+}
+
+void Router::import_games(const Call& call) const {
+  host_.workshop().on_a_file(
+      [file = call.request.body](const MustStop& must_stop) { return import_document(file, must_stop); },
+      with_document(call.respond));
+}
+
+void Router::export_game(const Call& call) const {
+  const auto given = call.target.query.find("as");
+  const auto notation = given == call.target.query.end() ? Notation::Json : notation_named(given->second);
+  if (!notation) return call.respond(error_response({"bad_message", R"("as" must be json, ogn or pgn.)"}));
+  host_.workshop().on_a_record(
+      [record = call.request.body, notation](const MustStop& must_stop) {
+        return export_document(record, *notation, must_stop);
+      },
+      [respond = call.respond, type = std::string(media_type(*notation))](Expected<std::string> file) {
+        if (!file) return respond(error_response(file.error()));
+        respond({HttpStatus::Ok, {{"Content-Type", type}, {"Cache-Control", "no-store"}}, *std::move(file)});
+      });
 }
 
 void Router::position(const Call& call) const {

@@ -27,6 +27,9 @@ class Router {
   /// room could have comes back empty.
   static std::optional<std::string> socket_room(std::string_view target);
 
+  /// Whether a request for this target may have a body as long as a file of games.
+  static bool takes_a_file(std::string_view target);
+
  private:
   struct Call {
     const HttpRequest& request;
@@ -48,6 +51,9 @@ class Router {
   void my_games(const Call& call) const;
   void issue_code(const Call& call) const;
   void redeem_code(const Call& call) const;
+  void replay(const Call& call) const;
+  void import_games(const Call& call) const;
+  void export_game(const Call& call) const;
   void position(const Call& call) const;
   void trial(const Call& call) const;
   void hint(const Call& call) const;

@@ -1,0 +1,75 @@
+#include "record/settling.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+namespace mancala {
+namespace notation {
+namespace {
+
+void end_as_claimed(Match& match, const ScoreSheet& sheet) {
+  for (const int seat : sheet.resigned) match.withdraw(seat);
+  if (!sheet.result || !match.turn()) return;
+  if (sheet.result->reason == "count") return match.count_out();
+  const std::string& reason = sheet.result->reason;
+  match.conclude(sheet.result->winners, is_off_board_reason(reason) ? reason : std::string(unstated_reason));
+}
+
+/// Sorts them and drops repeats. False if one is no seat.
+bool tidy_seats(std::vector<int>& seats, int count) {
+  std::ranges::sort(seats);
+  seats.erase(std::unique(seats.begin(), seats.end()), seats.end());
+  return seats.empty() || (seats.front() >= 0 && seats.back() < count);
+}
+
+}  // namespace
+
+bool is_off_board_reason(std::string_view reason) {
+  constexpr auto reasons =
+      std::to_array<std::string_view>({"resign", "abort", "timeout", "abandoned", "agreed", "count"});
+  return std::ranges::count(reasons, reason) > 0;
+}
+
+Error out_of_time() {
+  return {"rate_limited", "That takes too long to replay."};
+}
+
+Expected<ScoreSheet> settle(ScoreSheet sheet, const MustStop& must_stop) {
+  const std::vector<std::string> moves = std::exchange(sheet.record.moves, {});
+  if (moves.size() > max_moves_in_a_game)
+    return Error{"bad_message", fmt::format("A game may have at most {} moves.", max_moves_in_a_game)};
+  auto match = Match::from(sheet.record);
+  if (!match) return match.error();
+  for (std::size_t index = 0; index < moves.size(); ++index) {
+    if (must_stop && must_stop()) return out_of_time();
+    if (const auto error = match->play(moves[index]))
+      return Error{error->code, fmt::format("Move {}: {}", index + 1, error->message)};
+  }
+
+  const int seats = match->seats();
+  if (!tidy_seats(sheet.resigned, seats) || (sheet.result && !tidy_seats(sheet.result->winners, seats)))
+    return Error{"bad_message", "The result names a seat that this game does not have."};
+  // With two, the result says it all. And someone must be left to win.
+  if (seats <= 2 || std::ssize(sheet.resigned) == seats) sheet.resigned.clear();
+  end_as_claimed(*match, sheet);
+  if (sheet.result && sheet.result->winners != match->result()->winners)
+    sheet.warnings.emplace_back("The stated result is not the one on the board, which is shown instead.");
+
+  sheet.record = match->record();
+  sheet.result = match->result();
+  sheet.players.resize(seats);
+  return sheet;
+}
+
+}  // namespace notation
+
+Match final_match(const ScoreSheet& sheet) {
+  Match match = *Match::from(sheet.record);
+  notation::end_as_claimed(match, sheet);
+  return match;
+}
+
+}  // namespace mancala

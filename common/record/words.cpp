@@ -1,0 +1,201 @@
+#include "record/words.hpp"
+
+#include <algorithm>
+#include <initializer_list>
+
+#include "record/decoding.hpp"
+
+namespace mancala::notation {
+namespace {
+
+bool has_at(std::string_view text, std::size_t at, char first, char last) {
+  return at < text.size() && text[at] >= first && text[at] <= last;
+}
+
+bool take_any(std::string_view& text, std::initializer_list<std::string_view> words) {
+  return std::ranges::any_of(words, [&](std::string_view word) { return take(text, word); });
+}
+
+bool take_space(std::string_view& text) {
+  return take_any(text, {" ", "\t", "\f", "\v", "\u00A0", "\u2009", "\u200B", "\u202F", "\u3000"});
+}
+
+void skip_spaces(std::string_view& text) {
+  while (take_space(text)) continue;
+}
+
+/// A move's marks may stand apart from it, even on the next line.
+void skip_spaces_and_breaks(std::string_view& text) {
+  while (take_space(text) || take(text, "\n")) continue;
+}
+
+bool at_end_of_word(std::string_view text) {
+  return text.empty() || std::string_view("\n{(;*$").find(text.front()) != std::string_view::npos ||
+         take_gap(text);
+}
+
+/// Word processors turn straight quotes into curly ones.
+bool take_quote(std::string_view& text) {
+  return take_any(text, {"\"", "\u201C", "\u201D", "\u201E", "\u00AB", "\u00BB"});
+}
+
+/// The number between two signs, of which the second may be empty.
+std::optional<int> take_count(std::string_view& text, std::string_view opening, std::string_view closing) {
+  std::string_view rest = text;
+  skip_spaces_and_breaks(rest);
+  if (!take(rest, opening)) return std::nullopt;
+  skip_spaces_and_breaks(rest);
+  const std::optional<int> count = take_number(rest);
+  if (!closing.empty()) skip_spaces(rest);
+  if (!count || !take(rest, closing)) return std::nullopt;
+  text = rest;
+  return count;
+}
+
+bool take_trap_mark(std::string_view& text) {
+  std::string_view rest = text;
+  skip_spaces(rest);
+  if (!take_any(rest, {"X", "x", "\u0425", "\u0445", "\u00D7"})) return false;
+  text = rest;
+  return true;
+}
+
+bool starts_with_pit(std::string_view text, std::size_t at) {
+  return has_at(text, at, 'a', 'i') && has_at(text, at + 1, '1', '2');
+}
+
+/// Oware's moves may be run together, as in `FfBe`. The sides then alternate, which a word's letters do not.
+bool runs_on(char letter, std::string_view rest) {
+  return letter >= 'a' ? has_at(rest, 0, 'A', 'F') : has_at(rest, 0, 'a', 'f');
+}
+
+/// In half points, which compare as seeds do.
+std::optional<int> take_score(std::string_view& text) {
+  if (take_any(text, {"1/2", "\u00BD", "0.5", "0,5"})) return 1;
+  const std::optional<int> whole = take_number(text);
+  return whole ? std::optional(2 * *whole) : std::nullopt;
+}
+
+}  // namespace
+
+bool take(std::string_view& text, std::string_view word) {
+  if (!text.starts_with(word)) return false;
+  text.remove_prefix(word.size());
+  return true;
+}
+
+std::optional<int> take_number(std::string_view& text) {
+  constexpr std::size_t most_digits = 6;
+  int number = 0;
+  std::size_t digits = 0;
+  for (; has_at(text, digits, '0', '9'); ++digits) {
+    if (digits == most_digits) return std::nullopt;
+    number = (number * 10) + (text[digits] - '0');
+  }
+  text.remove_prefix(digits);
+  return digits > 0 ? std::optional(number) : std::nullopt;
+}
+
+bool take_gap(std::string_view& text) {
+  const std::size_t before = text.size();
+  while (take_space(text) || take_any(text, {",", "|"})) continue;
+  return text.size() < before;
+}
+
+std::string_view take_any_word(std::string_view& text) {
+  const std::string_view word = text.substr(0, text.find_first_of(" \t\n,"));
+  text.remove_prefix(word.size());
+  return word;
+}
+
+std::optional<Tag> take_tag(std::string_view& text) {
+  std::string_view rest = text;
+  if (!take(rest, "[")) return std::nullopt;
+  skip_spaces(rest);
+  Tag tag;
+  while (has_at(rest, 0, 'A', 'Z') || has_at(rest, 0, 'a', 'z') || has_at(rest, 0, '0', '9') ||
+         rest.starts_with('_')) {
+    tag.name += rest.front();
+    rest.remove_prefix(1);
+  }
+  skip_spaces(rest);
+  if (tag.name.empty() || !take_quote(rest)) return std::nullopt;
+
+  // Only a quote before the bracket ends the value, since people seldom escape their own.
+  while (!rest.empty() && rest.front() != '\n') {
+    if (std::string_view after = rest; take_quote(after)) {
+      skip_spaces(after);
+      if (take(after, "]")) {
+        text = after;
+        tag.value = on_one_line(tag.value);
+        return tag;
+      }
+    }
+    if (rest.starts_with("\\\"") || rest.starts_with("\\\\")) rest.remove_prefix(1);
+    tag.value += rest.front();
+    rest.remove_prefix(1);
+  }
+  return std::nullopt;
+}
+
+std::optional<int> take_move_number(std::string_view& text) {
+  std::string_view rest = text;
+  const std::optional<int> number = take_number(rest);
+  if (!number || !take_any(rest, {".", ")", "\u2026"})) return std::nullopt;
+  while (take_any(rest, {".", "\u2026"})) continue;
+  text = rest;
+  return number;
+}
+
+std::optional<WrittenMove> take_move(std::string_view& text) {
+  WrittenMove move;
+  std::string_view rest = text;
+  if (starts_with_pit(text, 0) && starts_with_pit(text, 2)) {
+    move.spelling = Spelling::Pits;
+    rest.remove_prefix(4);
+  } else if (has_at(text, 0, '1', '9') && has_at(text, 1, '1', '9')) {
+    move.spelling = Spelling::Digits;
+    rest.remove_prefix(2);
+    move.makes_trap = take_trap_mark(rest);
+    move.seeds = take_count(rest, "(", ")");
+    move.makes_trap = move.makes_trap || take_trap_mark(rest);
+  } else if (has_at(text, 0, 'A', 'F') || has_at(text, 0, 'a', 'f')) {
+    rest.remove_prefix(1);
+    move.seeds = take_count(rest, "+", "");
+  } else {
+    return std::nullopt;
+  }
+  move.text = text.substr(0, text.size() - rest.size());
+  while (take_any(rest, {"!", "?", "#"})) continue;
+  if (!at_end_of_word(rest) && (move.spelling != Spelling::Letter || !runs_on(text.front(), rest)))
+    return std::nullopt;
+  text = rest;
+  return move;
+}
+
+std::optional<WrittenResult> take_result(std::string_view& text) {
+  if (take(text, "*")) return WrittenResult();
+  std::string_view rest = text;
+  const std::optional<int> south = take_score(rest);
+  if (!south) return std::nullopt;
+  skip_spaces(rest);
+  if (!take_any(rest, {"-", ":", "\u2013", "\u2014", "\u2212", "\u2011"})) return std::nullopt;
+  skip_spaces(rest);
+  const std::optional<int> north = take_score(rest);
+  constexpr int most_half_seeds = 2 * 162;
+  if (!north || *south + *north > most_half_seeds) return std::nullopt;
+  take(rest, ".");
+  if (!at_end_of_word(rest)) return std::nullopt;
+  text = rest;
+  return WrittenResult(*south, *north);
+}
+
+std::string lower_case(std::string_view text) {
+  std::string lower(text);
+  for (char& letter : lower) {
+    if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
+  }
+  return lower;
+}
+
+}  // namespace mancala::notation
