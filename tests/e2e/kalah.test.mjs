@@ -56,7 +56,11 @@ browserTest("two players finish Kalah, one reloading on the way, while a third w
   await watcher.getByRole("link", { name: "Lasting link to this game" }).click();
   await watcher.reload();
   await sees(watcher, `${name} wins, ${scores}`);
-  assert.deepEqual(await watcher.locator(".move-list li").allTextContents(), moves);
+  const listed = await watcher.locator(".move-buttons li").allTextContents();
+  assert.deepEqual(
+    listed,
+    moves.map((move, index) => `${index + 1}${move}`),
+  );
 });
 
 browserTest("under the pie rule the second player can swap", async (site) => {

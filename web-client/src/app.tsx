@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { DesignPage } from "./design/design-page";
 import { HomePage } from "./home/home-page";
 import { LearnPage } from "./learn/learn-page";
+import { ImportPage } from "./record/import-page";
 import { RecordPage } from "./record/record-page";
 import { RoomPage } from "./room/room-page";
 import { type Route, useRoute } from "./router";
@@ -30,6 +31,8 @@ function Page({ route }: { route: Route }): JSX.Element {
   switch (route.page) {
     case "room":
       return <RoomPage key={route.code} code={route.code} arrival={route.arrival} />;
+    case "import":
+      return <ImportPage />;
     case "record":
       return <RecordPage key={route.id} id={route.id} />;
     case "design":

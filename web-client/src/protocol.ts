@@ -61,6 +61,11 @@ export interface Position {
   hand?: number;
 }
 
+/** A position that replaces a game's opening. */
+export interface Start extends Position {
+  turn: Seat;
+}
+
 export interface Result {
   winners: Seat[];
   scores: number[];
@@ -189,7 +194,7 @@ export interface Room {
   seats: (Player | null)[];
   players: string[] | null;
   /** The position that the moves begin from, if it is not the game's own. Only the server reads it. */
-  start?: unknown;
+  start?: Start;
   /** How many of the moves were there before anyone played. */
   given_moves?: number;
   clock: TimeControl | null;
@@ -241,8 +246,12 @@ export interface GameRecord {
   id: string;
   game: string;
   options: Options;
+  revision: number;
+  start?: Start;
   moves: Move[];
   players: (string | null)[];
+  bots?: (number | null)[];
+  resigned?: Seat[];
   result: Result | null;
 }
 

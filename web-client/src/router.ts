@@ -3,6 +3,8 @@ import { useEffect, useState } from "preact/hooks";
 /** What to do on coming into a room. It is kept out of the address, so a reload does not do it again. */
 export interface Arrival {
   sit?: boolean;
+  /** Which seat to take, if not the first that is free. */
+  seat?: number;
   /** Who takes the other seats at once: the same person, or bots. */
   others?: "me" | { level: number };
 }
@@ -13,6 +15,7 @@ export const WATCH_PATH = "/watch";
 export type Route =
   | { page: "home" | "design" | "watch" | "learn" }
   | { page: "room"; code: string; arrival: Arrival }
+  | { page: "import" }
   | { page: "record"; id: string };
 
 let showRoute: ((route: Route) => void) | undefined;
@@ -20,6 +23,7 @@ let showRoute: ((route: Route) => void) | undefined;
 function currentRoute(arrival: Arrival = {}): Route {
   const [, kind, key] = location.pathname.split("/");
   if (kind === "r" && key) return { page: "room", code: key, arrival };
+  if (kind === "import") return { page: "import" };
   if (kind === "g" && key) return { page: "record", id: key };
   return { page: kind === "design" || kind === "watch" || kind === "learn" ? kind : "home" };
 }

@@ -33,6 +33,9 @@ export function HomePage(): JSX.Element {
         <JoinForm />
         <PublicRooms games={games} />
         <OtherDevice onChanged={() => setIdentities(identities + 1)} />
+        <Link href="/import" class="button">
+          {text.importing.link}
+        </Link>
       </div>
       <GamePicker games={games} />
     </main>

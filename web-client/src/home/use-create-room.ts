@@ -6,7 +6,7 @@ export interface RoomMaker {
   busy: boolean;
   problem?: string;
   /** Makes the room, goes there and sits down. */
-  create: (wanted: RoomRequest, others?: Arrival["others"]) => void;
+  create: (wanted: RoomRequest, others?: Arrival["others"], seat?: number) => void;
 }
 
 export function useCreateRoom(): RoomMaker {
@@ -14,7 +14,7 @@ export function useCreateRoom(): RoomMaker {
   return {
     busy,
     problem,
-    create: (wanted, others) =>
-      run(async () => navigate(roomPath(await createRoom(wanted)), { sit: true, others })),
+    create: (wanted, others, seat) =>
+      run(async () => navigate(roomPath(await createRoom(wanted)), { sit: true, seat, others })),
   };
 }

@@ -28,7 +28,7 @@ export class Refused extends Error {
   }
 }
 
-async function answered(path: string, init?: RequestInit): Promise<Response> {
+export async function answered(path: string, init?: RequestInit): Promise<Response> {
   const response = await fetch(path, { ...init, signal: AbortSignal.timeout(TIMEOUT_MS) });
   if (response.ok) return response;
   throw new Refused(response.status, ((await response.json()) as { error: Refusal }).error);
@@ -38,7 +38,7 @@ async function request<Reply>(path: string, init?: RequestInit): Promise<Reply> 
   return (await (await answered(path, init)).json()) as Reply;
 }
 
-function post<Reply>(path: string, body: object, headers?: Record<string, string>): Promise<Reply> {
+export function post<Reply>(path: string, body: object, headers?: Record<string, string>): Promise<Reply> {
   return request(path, {
     method: "POST",
     headers: { "Content-Type": "application/json", ...headers },

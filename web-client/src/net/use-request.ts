@@ -10,6 +10,10 @@ export interface Request {
   run: (task: () => Promise<unknown>) => void;
 }
 
+export function describeFailure(error: unknown): string {
+  return error instanceof Refused ? describeRefusal(error.refusal) : text.create.failed;
+}
+
 /** Follows a request that the reader makes, which is not tried again unasked. */
 export function useRequest(): Request {
   const [progress, setProgress] = useState<Omit<Request, "run">>({ busy: false });
@@ -17,10 +21,7 @@ export function useRequest(): Request {
     setProgress({ busy: true });
     task().then(
       () => setProgress({ busy: false }),
-      (error) => {
-        const problem = error instanceof Refused ? describeRefusal(error.refusal) : text.create.failed;
-        setProgress({ busy: false, problem });
-      },
+      (error) => setProgress({ busy: false, problem: describeFailure(error) }),
     );
   };
   return { ...progress, run };

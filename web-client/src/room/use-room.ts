@@ -40,7 +40,7 @@ function connect(
       type: "join",
       name: myName.get() || undefined,
       token: token || myToken.get() || undefined,
-      seat: arrival.sit && !token ? "any" : undefined,
+      seat: arrival.sit && !token ? (arrival.seat ?? "any") : undefined,
     }),
     onMessage(message) {
       if (message.type === "welcome") {

@@ -5,7 +5,7 @@ import type { GameEvent, LastMove, Move, Refusal, Result, Seat } from "../protoc
 import { text } from ".";
 import type { PromptWords } from "./shapes";
 
-const CUT_SHORT = ["resign", "abort", "timeout", "abandoned", "agreed"];
+const CUT_SHORT = ["resign", "abort", "timeout", "abandoned", "agreed", "unstated"];
 
 export function seatNames(given: (string | null | undefined)[]): string[] {
   return given.map((name, seat) => name || text.seat.unnamed(seat + 1));

@@ -2,9 +2,19 @@
 import { decisions } from "./decisions";
 import { designer } from "./designer";
 import { learn } from "./learn";
+import { records } from "./records";
 import { rooms } from "./rooms";
 import { settings } from "./settings";
 import { site } from "./site";
 import { table } from "./table";
 
-export const english = { ...site, ...rooms, ...settings, ...learn, ...table, ...decisions, ...designer };
+export const english = {
+  ...site,
+  ...rooms,
+  ...settings,
+  ...learn,
+  ...table,
+  ...decisions,
+  ...designer,
+  ...records,
+};

@@ -1,13 +1,12 @@
 // Finding people, and all that goes on in a room apart from the moves.
 import type { TimeControl } from "../../protocol";
-import { list } from "./grammar";
+import { counted, list } from "./grammar";
 
 interface Notice {
   title: string;
   help: string;
 }
 
-const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
 const they = (names: string[], singular: string, plural: string): string =>
   `${list(names)} ${names.length === 1 ? singular : plural}`;
 

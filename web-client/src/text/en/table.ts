@@ -153,6 +153,7 @@ export const table = {
     abort: "A player gave up before everyone had had a turn.",
     timeout: "A player ran out of time.",
     abandoned: "A player left, and the game was claimed.",
+    unstated: "The record does not say how the game ended.",
     agreed: "The players agreed to a draw.",
     count: "The players agreed to stop and count the seeds.",
   } as Phrases,

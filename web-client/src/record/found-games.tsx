@@ -1,0 +1,66 @@
+import type { JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { titleOf } from "../design/designable";
+import { fetchGames } from "../net/api";
+import { useFetched } from "../net/use-fetched";
+import { text } from "../text";
+import { seatNames } from "../text/describe";
+import { Button } from "../ui/button";
+import type { Imported } from "./api";
+import { outcomeOf, playersOf } from "./summary";
+
+const PAGE = 50;
+
+/** `visited` is the number of the game that the reader has come back from, or 0. */
+export function FoundGames({ found, visited }: { found: Imported[]; visited: number }): JSX.Element {
+  const { value: games } = useFetched(fetchGames);
+  const [shown, setShown] = useState(Math.max(PAGE, visited));
+  const element = useRef<HTMLElement>(null);
+  useEffect(
+    () => element.current?.querySelector<HTMLElement>(visited ? `[href="#${visited}"]` : "h2")?.focus(),
+    [],
+  );
+
+  const faults = found.flatMap((game) => ("error" in game ? [game.error.message] : []));
+  const sound = found.flatMap((sheet, index) => ("error" in sheet ? [] : [{ sheet, number: index + 1 }]));
+  return (
+    <section ref={element} class="card found">
+      <h2 tabIndex={-1}>{text.importing.found(sound.length, found.length)}</h2>
+      {faults.length > 0 && (
+        <ul class="problem" lang="en">
+          {faults.slice(0, shown).map((fault) => (
+            <li key={fault}>{fault}</li>
+          ))}
+        </ul>
+      )}
+      <ol>
+        {sound.slice(0, shown).map(({ sheet, number }) => (
+          <li key={number}>
+            <a href={`#${number}`}>
+              <b>{number}</b>
+              <span>
+                <bdi>{text.importing.players(seatNames(playersOf(sheet)))}</bdi>
+                <small>
+                  {[
+                    titleOf(
+                      sheet,
+                      games?.find(({ id }) => id === sheet.game),
+                    ),
+                    sheet.tags?.Date,
+                    text.importing.length(sheet.moves.length),
+                    outcomeOf(sheet).headline,
+                  ]
+                    .filter(Boolean)
+                    .join(" · ")}
+                </small>
+              </span>
+            </a>
+          </li>
+        ))}
+      </ol>
+      {Math.max(faults.length, sound.length) > shown && (
+        <Button onClick={() => setShown(shown * 2)}>{text.importing.more}</Button>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,73 @@
+import type { JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { text } from "../text";
+import { useTitle } from "../ui/use-title";
+import type { Imported } from "./api";
+import { FoundGames } from "./found-games";
+import { ImportForm } from "./import-form";
+import { StudyPage } from "./study-page";
+
+interface Desk {
+  pasted: string;
+  found?: Imported[];
+}
+
+/** Outlives the page, so that Back from a room finds the games again. */
+let kept: Desk = { pasted: "" };
+
+/** The number of the game that is open. It is in the address, so that Back returns to the list. */
+function useOpenGame(): number {
+  const read = (): number => parseInt(location.hash.slice(1)) || 0;
+  const [number, setNumber] = useState(read);
+  useEffect(() => {
+    const follow = (): void => {
+      setNumber(read());
+      scrollTo(0, 0);
+    };
+    addEventListener("hashchange", follow);
+    return () => removeEventListener("hashchange", follow);
+  }, []);
+  return number;
+}
+
+export function ImportPage(): JSX.Element {
+  const [desk, setDesk] = useState(kept);
+  const visited = useRef(0);
+  const number = useOpenGame();
+  const change = (changes: Partial<Desk>): void => setDesk((kept = { ...kept, ...changes }));
+
+  const sheet = desk.found?.[number - 1];
+  if (sheet && !("error" in sheet)) {
+    visited.current = number;
+    return (
+      <StudyPage key={number} sheet={sheet}>
+        <a href="#0">{text.importing.back}</a>
+      </StudyPage>
+    );
+  }
+
+  const onFound = (found?: Imported[]): void => {
+    visited.current = 0;
+    // A lone game opens at once. A number left over from another file must open none.
+    if (found?.length === 1 && found.every((game) => !("error" in game))) location.hash = "1";
+    else if (number > 0) location.replace("#0");
+    change({ found });
+  };
+  return (
+    <main class="importing stack">
+      <Heading />
+      <ImportForm pasted={desk.pasted} onPasted={(pasted) => change({ pasted })} onFound={onFound} />
+      {desk.found && <FoundGames found={desk.found} visited={visited.current} />}
+    </main>
+  );
+}
+
+function Heading(): JSX.Element {
+  useTitle(text.importing.title);
+  return (
+    <header class="stack">
+      <h1>{text.importing.title}</h1>
+      <p class="muted">{text.importing.lead}</p>
+    </header>
+  );
+}

@@ -1,0 +1,84 @@
+import type { JSX } from "preact";
+import { SeatMark } from "../board/seat-mark";
+import { text } from "../text";
+import { scaleOf } from "./judgement";
+import type { Review } from "./use-review";
+
+/** So that lines differ by more than their colours. */
+const DASHES = ["", "7 3", "2 3", "9 3 2 3", "4 6", "12 6"];
+
+interface Props {
+  review: Review;
+  names: string[];
+  ply: number;
+  onPick: (ply: number) => void;
+}
+
+/** Two seats share one curve, above the middle when the first stands better. More have a line each. */
+export function LeadGraph({ review: { verdicts, total, mistakes }, names, ply, onPick }: Props): JSX.Element {
+  const standing = scaleOf(verdicts);
+  const width = total - 1;
+  const height = (seat: number, index: number): number => -standing(verdicts[index]?.leads[seat] ?? 0);
+  const points = (seat: number): string =>
+    verdicts.map(({ index }) => `${index},${height(seat, index).toFixed(3)}`).join(" ");
+  const isDuel = names.length === 2;
+  const area = `0,0 ${points(0)} ${verdicts.length - 1},0`;
+  const pick = ({ currentTarget, clientX }: JSX.TargetedMouseEvent<SVGSVGElement>): void => {
+    const box = currentTarget.getBoundingClientRect();
+    onPick(Math.round(((clientX - box.left) / box.width) * width));
+  };
+
+  const key = (seat: number): JSX.Element => (
+    <small key={seat} class={`graph-key seat-${seat}`}>
+      <SeatMark seat={seat} />
+      {!isDuel && (
+        <svg viewBox="0 0 28 4" aria-hidden="true" class="sample">
+          <path class="curve" d="M0 2h28" stroke-dasharray={DASHES[seat]} />
+        </svg>
+      )}
+      <bdi>{isDuel ? text.review.ahead(names[seat] ?? "") : names[seat]}</bdi>
+    </small>
+  );
+  return (
+    <div class="lead-graph">
+      {isDuel && key(0)}
+      <svg
+        class="plot"
+        role="img"
+        aria-label={text.review.graph}
+        viewBox={`0 -1.1 ${width} 2.2`}
+        preserveAspectRatio="none"
+        onClick={pick}
+      >
+        {isDuel
+          ? [0, 1].map((seat) => (
+              // An inner picture cuts off what lies outside it, here the other seat's half.
+              <svg
+                key={seat}
+                y={seat - 1}
+                width={width}
+                height={1}
+                viewBox={`0 ${seat - 1} ${width} 1`}
+                preserveAspectRatio="none"
+              >
+                <polygon class={`seat-${seat}`} points={area} />
+              </svg>
+            ))
+          : names.map((_, seat) => (
+              <polyline
+                key={seat}
+                class={`curve seat-${seat}`}
+                points={points(seat)}
+                stroke-dasharray={DASHES[seat]}
+              />
+            ))}
+        <path class="axis" d={`M0 0H${width}`} />
+        <path class="cursor" d={`M${ply} -1.1v2.2`} />
+        {mistakes.map(({ index, seat }) => (
+          <path key={index} class="dot" d={`M${index} ${height(isDuel ? 0 : seat, index)}h0`} />
+        ))}
+      </svg>
+      <div>{isDuel ? key(1) : names.map((_, seat) => key(seat))}</div>
+    </div>
+  );
+}

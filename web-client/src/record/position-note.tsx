@@ -1,0 +1,58 @@
+import type { JSX } from "preact";
+import { text } from "../text";
+import { describeBriefly } from "../text/describe";
+import { Button } from "../ui/button";
+import { Problem } from "../ui/problem";
+import type { Verdict } from "./api";
+import { isSeenWin } from "./judgement";
+import { MoveButtons } from "./move-buttons";
+import type { Study } from "./use-study";
+
+interface Props {
+  study: Study;
+  names: string[];
+  /** On the position on show. */
+  verdict?: Verdict;
+  onPlayFromHere: () => void;
+}
+
+function describeStanding({ leads }: Verdict, names: string[]): string {
+  const lead = Math.max(...leads);
+  const name = names[leads.indexOf(lead)] ?? "";
+  if (isSeenWin(lead)) return text.review.winning(name);
+  return Math.round(lead) > 0 ? text.review.leads(name, Math.round(lead)) : text.review.level;
+}
+
+/** Where the board stands in the game, and what can be done from there. */
+export function PositionNote({ study, names, verdict, onPlayFromHere }: Props): JSX.Element {
+  const { line, played, ply, fork, snapshot, problem } = study;
+  const goesOn = !snapshot.state.result;
+  const better = verdict?.loss ? verdict.best : undefined;
+  return (
+    <div class="position-note stack">
+      <Problem message={problem} />
+      <p>
+        <strong>
+          {fork === undefined ? text.study.at(ply, line.moves.length) : text.study.trying(fork)}
+        </strong>{" "}
+        {goesOn && (verdict ? names.length > 1 && describeStanding(verdict, names) : text.study.hint)}
+      </p>
+      {fork !== undefined && (
+        <MoveButtons line={line} from={fork} current={ply} names={names} onPick={study.goTo} />
+      )}
+      <div class="actions">
+        {fork !== undefined && (
+          <Button kind="primary" onClick={() => study.goTo(fork, played)}>
+            {text.study.backToGame}
+          </Button>
+        )}
+        {better && (
+          <Button onClick={() => study.tryMove(better)}>
+            {text.review.tryBetter(describeBriefly(better))}
+          </Button>
+        )}
+        {goesOn && <Button onClick={onPlayFromHere}>{text.study.playFromHere}</Button>}
+      </div>
+    </div>
+  );
+}

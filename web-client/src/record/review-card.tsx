@@ -1,0 +1,66 @@
+import type { JSX } from "preact";
+import { SeatMark } from "../board/seat-mark";
+import { text } from "../text";
+import { describeBriefly } from "../text/describe";
+import { Button } from "../ui/button";
+import { Problem } from "../ui/problem";
+import { LeadGraph } from "./lead-graph";
+import type { Review } from "./use-review";
+import type { Study } from "./use-study";
+
+const MOST_MISTAKES_LISTED = 4;
+
+interface Props {
+  review: Review;
+  study: Study;
+  names: string[];
+  finished: boolean;
+}
+
+export function ReviewCard({ review, study, names, finished }: Props): JSX.Element {
+  const { verdicts, total, mistakes, running, problem, start } = review;
+  const { played, ply, fork = ply } = study;
+  const words = text.review;
+  const whole = verdicts.length === total;
+  const goTo = (to: number): void => study.goTo(to, played);
+  const pickMistake = (index: number): void => {
+    goTo(index);
+    // On a phone the board is far above this list.
+    document.querySelector(".study .board")?.scrollIntoView({ block: "nearest" });
+  };
+  return (
+    <section class="card review">
+      <h2>{words.title}</h2>
+      {verdicts.length > 0 && (
+        <LeadGraph review={review} names={names} ply={Math.min(ply, fork)} onPick={goTo} />
+      )}
+      {running && <progress max={total} value={verdicts.length} aria-label={words.progress} />}
+      <Problem message={problem} />
+      <p class="muted" role="status">
+        {!finished && words.unfinished}
+        {running && words.running}
+        {whole && (mistakes.length > 0 ? words.worst : words.flawless)}
+      </p>
+      {finished && !whole && (
+        <Button kind="primary" aria-disabled={running} onClick={start}>
+          {running ? words.judged(verdicts.length, total) : problem ? words.resume : words.start}
+        </Button>
+      )}
+      {mistakes.length > 0 && (
+        <ol class="mistakes">
+          {mistakes.slice(0, MOST_MISTAKES_LISTED).map(({ index, seat, best, cost, seeds }) => (
+            <li key={index}>
+              <button type="button" onClick={() => pickMistake(index)}>
+                <SeatMark seat={seat} />
+                <span>
+                  {words.mistake(index + 1, names[seat] ?? "", describeBriefly(played.moves[index] ?? ""))}
+                  <small>{words.costs[cost](describeBriefly(best), seeds)}</small>
+                </span>
+              </button>
+            </li>
+          ))}
+        </ol>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,69 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { ClockField } from "../home/clock-field";
+import { LevelField, myLevel } from "../home/level-field";
+import { useCreateRoom } from "../home/use-create-room";
+import { myName } from "../net/identity";
+import type { Move, Seat, TimeControl } from "../protocol";
+import { text } from "../text";
+import { Chips } from "../ui/chips";
+import { FormDialog } from "../ui/form-dialog";
+import { NameField } from "../ui/name-field";
+import { type Sheet, withMoves } from "./api";
+
+const OPPONENTS = ["friends", "computer", "screen"] as const;
+
+interface Props {
+  sheet: Sheet;
+  moves: Move[];
+  names: string[];
+  turn: Seat;
+  onClose: () => void;
+}
+
+export function RoomFromHere({ sheet, moves, names, turn, onClose }: Props): JSX.Element {
+  const [name, setName] = useState(myName.get());
+  const [against, setAgainst] = useState<(typeof OPPONENTS)[number]>("friends");
+  const [level, setLevel] = useState(myLevel);
+  const [seat, setSeat] = useState(turn);
+  const [clock, setClock] = useState<TimeControl | null>(null);
+  const { busy, problem, create } = useCreateRoom();
+  const alone = names.length === 1;
+
+  const onSubmit = (): void => {
+    myName.set(name.trim());
+    const others = { friends: undefined, computer: { level }, screen: "me" as const }[against];
+    create({ ...withMoves(sheet, moves), clock, public: false }, others, seat);
+  };
+  return (
+    <FormDialog
+      title={text.study.playFromHere}
+      action={alone || against !== "friends" ? text.create.submitAlone : text.create.submit}
+      disabled={busy}
+      {...{ problem, onSubmit, onClose }}
+    >
+      <p class="muted">{text.study.roomBegins(moves.length)}</p>
+      {!alone && (
+        <>
+          <NameField name={name} onName={setName} />
+          <Chips
+            legend={text.opponents.title}
+            choices={OPPONENTS.map((each) => [each, text.opponents[each]])}
+            value={against}
+            onValue={setAgainst}
+          />
+          {against === "computer" && <LevelField level={level} onLevel={setLevel} />}
+          {against !== "screen" && (
+            <Chips
+              legend={text.study.takeSide}
+              choices={names.map((player, each) => [each, player])}
+              value={seat}
+              onValue={setSeat}
+            />
+          )}
+          <ClockField clock={clock} onClock={setClock} />
+        </>
+      )}
+    </FormDialog>
+  );
+}

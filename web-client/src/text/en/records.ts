@@ -1,0 +1,73 @@
+import { counted, list, seeds } from "./grammar";
+
+export const records = {
+  study: {
+    steps: "Step through the game",
+    first: "Go to the start",
+    back: "One move back",
+    forward: "One move forward",
+    last: "Go to the end",
+    keys: "Step with ← and →, Home and End. On the board, use the comma and the full stop.",
+    at: (played: number, total: number): string =>
+      played === 0 ? "The start." : `Move ${played} of ${total}.`,
+    hint: "Play on the board to try another move.",
+    trying: (shared: number): string =>
+      shared === 0 ? "Your own moves, from the start." : `Your own moves, after move ${shared}.`,
+    backToGame: "Back to the game",
+    playedBy: (name: string, mistake: boolean): string =>
+      mistake ? `A mistake by ${name}` : `Played by ${name}`,
+    noResult: "No result was recorded.",
+    playFromHere: "Play from here",
+    roomBegins: (moves: number): string =>
+      moves === 0
+        ? "A new room begins at the position on the board."
+        : `A new room begins at the position on the board, after ${counted(moves, "move")}.`,
+    takeSide: "Take the side of",
+    keep: "Keep this game",
+    download: (notation: string): string => `Download ${notation}`,
+    about: "About this game",
+  },
+
+  review: {
+    title: "Review",
+    start: "Review with the computer",
+    resume: "Go on with the review",
+    unfinished: "Only a finished game can be reviewed.",
+    running: "The computer is going through the game.",
+    progress: "Positions judged",
+    judged: (done: number, total: number): string => `${done} of ${counted(total, "position")}`,
+    graph: "A graph of who stood better at each move",
+    ahead: (name: string): string => `${name} stands better`,
+    level: "The game is level.",
+    leads: (name: string, lead: number): string => `${name} stands better by about ${seeds(lead)}.`,
+    winning: (name: string): string => `${name} can force a win.`,
+    worst: "The moves that cost the most:",
+    flawless: "The computer found no serious mistake.",
+    mistake: (number: number, name: string, move: string): string => `Move ${number}: ${name} played ${move}`,
+    costs: {
+      seeds: (best: string, lost: number): string => `That gave up about ${seeds(lost)}. Better was ${best}.`,
+      win: (best: string): string => `That let a win slip. Better was ${best}.`,
+      game: (best: string): string => `That allowed a forced loss. Better was ${best}.`,
+    },
+    tryBetter: (move: string): string => `Try the computer’s ${move}`,
+  },
+
+  importing: {
+    link: "Import a game",
+    title: "Import games",
+    lead: "Step through and review games from a file: JSON saved here, Oware’s OGN, or PGN from PlayOK and PlayStrategy. Nothing is stored.",
+    paste: "Paste a game, or several",
+    choose: "Choose a file",
+    read: "Read the games",
+    reading: "Reading…",
+    tooLarge: "That is over 1 MB. Split it into smaller files.",
+    found(sound: number, total: number): string {
+      if (sound === total) return `${counted(total, "game")} found`;
+      return total === 1 ? "The game could not be read" : `${sound} of ${total} games could be read`;
+    },
+    players: (names: string[]): string => (names.length === 2 ? names.join(" against ") : list(names)),
+    length: (moves: number): string => counted(moves, "move"),
+    more: "Show more",
+    back: "Back to the import",
+  },
+};
