@@ -37,9 +37,20 @@ bool starts_with_json(std::string_view text) {
   return end != std::string_view::npos && after_any(text.substr(end + 1), json_space).starts_with(':');
 }
 
+/// `2. 76` further along a line shows it to be moves, even if its first ones are mistyped.
+bool has_second_move_number(std::string_view line) {
+  constexpr std::size_t farthest = 40;
+  line = line.substr(0, farthest);
+  const std::size_t at = line.substr(0, line.find('\n')).find(" 2.");
+  if (at == std::string_view::npos) return false;
+  line = after_any(line.substr(at + 3), " ");
+  return take_move(line).has_value();
+}
+
 /// Tells a line of moves from a title such as "A fine game" or "12 games from Astana".
 bool starts_with_moves(std::string_view line) {
   std::optional<int> number = take_move_number(line);
+  if (number == 1 && has_second_move_number(line)) return true;
   if (!number && (take(line, "1 ") || take(line, "1\t"))) number = 1;
   take_gap(line);
   const std::optional<WrittenMove> first = take_move(line);
@@ -223,7 +234,7 @@ class Scanner {
     if (ends_game && std::abs(*number - game().first_number - (std::ssize(game().moves) / 2)) > 1)
       return false;
     if (number == 1 && has_movetext_ && !is_for_north) begin_game();
-    if (game().moves.empty()) game().first_number = *number;
+    if (!has_movetext_) game().first_number = *number;
     if (!refusal_) rest_ = after;
     return true;
   }

@@ -172,6 +172,7 @@ TEST(Import, NamesTheGameTheMoveAndTheReason) {
       {"1. 76X", "it makes no tuzdyk"},
       {"1. 76 f", "is not a move of Togyz Kumalak"},
       {"1. 76 9B 2. 12", R"(move 1 (North, line 1): "9B" is not a move)"},
+      {"1. G f 2. A", R"(move 1 (South, line 1): "G" is not a move)"},
       {"1. 76 98.", R"("98." is not a move)"},
       {"1. 76\n\noops\n98", R"(line 3): "oops" is not a move)"},
       {"7. 76 98", "begin at number 7"},

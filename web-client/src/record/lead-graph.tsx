@@ -18,7 +18,12 @@ interface Props {
 export function LeadGraph({ review: { verdicts, total, mistakes }, names, ply, onPick }: Props): JSX.Element {
   const standing = scaleOf(verdicts);
   const width = total - 1;
-  const height = (seat: number, index: number): number => -standing(verdicts[index]?.leads[seat] ?? 0);
+  // Among three or more the computer's view swings with whose turn it is, so a round is averaged.
+  const reach = names.length > 2 ? names.length - 1 : 0;
+  const height = (seat: number, index: number): number => {
+    const near = verdicts.slice(Math.max(0, index - reach), index + reach + 1);
+    return -near.reduce((sum, { leads }) => sum + standing(leads[seat] ?? 0), 0) / near.length;
+  };
   const points = (seat: number): string =>
     verdicts.map(({ index }) => `${index},${height(seat, index).toFixed(3)}`).join(" ");
   const isDuel = names.length === 2;

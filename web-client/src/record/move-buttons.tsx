@@ -37,10 +37,11 @@ export function MoveButtons({
     if (!list || !button) return;
     if (list.contains(document.activeElement)) button.focus({ preventScroll: true });
     // scrollIntoView would move the page as well, away from the board.
-    const { offsetTop, offsetHeight } = button;
+    const { offsetTop, offsetHeight: row } = button;
+    // A row to spare either way shows what came before and what comes next.
     list.scrollTop = Math.min(
-      offsetTop,
-      Math.max(list.scrollTop, offsetTop + offsetHeight - list.clientHeight),
+      offsetTop - row,
+      Math.max(list.scrollTop, offsetTop + 2 * row - list.clientHeight),
     );
   }, [stop]);
 

@@ -78,7 +78,7 @@ function Loaded({ sheet, first, game, children }: Props & { first: Replay; game?
       <header>
         <h1>{title}</h1>
         <p>
-          <strong>{headline}</strong> <span class="muted">{detail}</span>
+          <strong>{headline}</strong> {detail && <span class="muted">· {detail}</span>}
         </p>
         {children}
         {sheet.warnings?.map((warning) => (
