@@ -45,9 +45,9 @@ export const records = {
     flawless: "The computer found no serious mistake.",
     mistake: (number: number, name: string, move: string): string => `Move ${number}: ${name} played ${move}`,
     costs: {
-      seeds: (best: string, lost: number): string => `That gave up about ${seeds(lost)}. Better was ${best}.`,
-      win: (best: string): string => `That let a win slip. Better was ${best}.`,
-      game: (best: string): string => `That allowed a forced loss. Better was ${best}.`,
+      seeds: (best: string, lost: number): string => `Better was ${best}, by about ${seeds(lost)}.`,
+      win: (best: string): string => `Better was ${best}, which forces a win.`,
+      game: (best: string): string => `Better was ${best}, which avoids a forced loss.`,
     },
     tryBetter: (move: string): string => `Try the computer’s ${move}`,
   },
