@@ -59,6 +59,10 @@ class PitSet {
     std::uint64_t high_;
   };
 
+  PitSet() = default;
+  /// A bit for each pit: the first 64, and the rest.
+  PitSet(std::uint64_t low, std::uint64_t high) : words_{low, high} {}
+
   bool contains(Place place) const { return (words_[place >> 6] & bit(place)) != 0; }
   bool empty() const { return (words_[0] | words_[1]) == 0; }
   int size() const { return std::popcount(words_[0]) + std::popcount(words_[1]); }
@@ -71,6 +75,13 @@ class PitSet {
     left.words_[1] ^= right.words_[1];
     return left;
   }
+
+  friend PitSet operator&(PitSet left, const PitSet& right) {
+    left.words_[0] &= right.words_[0];
+    left.words_[1] &= right.words_[1];
+    return left;
+  }
+  PitSet without(const PitSet& others) const { return *this ^ (*this & others); }
 
   Iterator begin() const { return {words_[0], words_[1]}; }
   static Iterator end() { return {0, 0}; }

@@ -5,6 +5,16 @@
 #include "core/hash.hpp"
 
 namespace mancala {
+namespace {
+
+// A sum of products is a hash whose terms the processor can work out all at once.
+constexpr auto weights = [] {
+  std::array<std::uint64_t, place_count> random{};
+  for (std::size_t place = 0; place < random.size(); ++place) random[place] = mix_bits(mix_bits(place + 1));
+  return random;
+}();
+
+}  // namespace
 
 std::string_view reason_key(Reason reason) {
   switch (reason) {
@@ -28,19 +38,21 @@ std::string_view reason_key(Reason reason) {
 }
 
 std::uint64_t Position::repetition_key() const {
-  const auto pits = static_cast<std::size_t>(board->pit_count());
-  const std::uint64_t key = hash_words(turn, seeds.data(), pits * sizeof(seeds[0]));
-  return all_traps_.empty() ? key : hash_words(key, traps_.data(), pits);
+  std::uint64_t key = turn;
+  for (Place pit = 0; pit < board->pit_count(); ++pit) key += weights[pit] * seeds[pit];
+  for (const Place pit : all_traps_) key += mix_bits(weights[pit] + traps_[pit]);
+  return key;
 }
 
 std::uint64_t Position::search_key() const {
   constexpr int longest_opening = 20;  // No rule tells later moves apart.
   const std::array<std::int8_t, 8> counters = {static_cast<std::int8_t>(last_capturer),
                                                static_cast<std::int8_t>(round),
-                                               static_cast<std::int8_t>(have_moved.size()),
+                                               static_cast<std::int8_t>(have_moved.contains(1)),
                                                static_cast<std::int8_t>(std::min(moves, longest_opening))};
-  std::uint64_t key = hash_words(repetition_key() + seeds[the_hand], counters.data(), sizeof(counters));
-  key = hash_words(key, &seeds[max_pits], (the_hand - max_pits) * sizeof(seeds[0]));
+  std::uint64_t key = repetition_key();
+  for (Place place = max_pits; place < place_count; ++place) key += weights[place] * seeds[place];
+  key = hash_words(key, counters.data(), sizeof(counters));
   if (round > 1) key = hash_words(hash_words(key, &closed, sizeof(closed)), &ceded, sizeof(ceded));
   return hash_words(key, memory_.data(), sizeof(memory_));
 }

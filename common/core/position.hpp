@@ -1,8 +1,11 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
+#include <bit>
 #include <cstddef>
 #include <cstdint>
+#include <cstring>
 #include <new>
 #include <string_view>
 #include <type_traits>
@@ -80,11 +83,13 @@ struct Position {
     return total;
   }
   int seeds_on_side(Seat seat) const { return seeds_in(side(seat)); }
-  bool has_seeds(Seat seat) const {
-    int any = 0;
-    for (const Place pit : side(seat)) any |= seeds[pit];
-    return any != 0;
+  /// Those with at least so many seeds, which must be one or more.
+  PitSet pits_holding(int fewest) const {
+    constexpr int word_bits = 64;
+    const int pits = board->pit_count();
+    return {bits_holding(fewest, 0, std::min(pits, word_bits)), bits_holding(fewest, word_bits, pits)};
   }
+  bool has_seeds(Seat seat) const { return !(pits_holding(1) & side(seat)).empty(); }
   int seeds_on_board() const {
     int total = 0;
     for (Place pit = 0; pit < board->pit_count(); ++pit) total += seeds[pit];
@@ -129,6 +134,22 @@ struct Position {
   }
 
  private:
+  /// Four pits at a time: adding carries into the top bit of each count that is large enough, and
+  /// multiplying gathers those bits.
+  std::uint64_t bits_holding(int fewest, Place first, Place end) const {
+    static_assert(std::endian::native == std::endian::little);
+    constexpr std::uint64_t each_count = 0x0001'0001'0001'0001;
+    constexpr std::uint64_t gather = 0x0000'2000'4000'8001;
+    std::uint64_t bits = 0;
+    for (Place pit = first; pit < end; pit += 4) {
+      std::uint64_t counts = 0;
+      std::memcpy(&counts, &seeds[pit], sizeof(counts));
+      const std::uint64_t enough = (counts + (each_count * (0x8000 - fewest))) & (each_count << 15);
+      bits |= (enough * gather) >> 60 << (pit - first);
+    }
+    return bits;
+  }
+
   PitSet all_traps_;
   std::array<std::uint8_t, place_count> traps_{};  // The owner plus one, so that zero means none.
   alignas(std::uint64_t) std::array<std::byte, 32> memory_{};

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <map>
 
 #include "core/text.hpp"
 #include "match/start.hpp"
@@ -41,6 +42,23 @@ Expected<const Definition*> find_definition(std::string_view id) {
   if (found == definitions().end())
     return Error{"unknown_game", fmt::format("There is no game {}.", quote(id))};
   return &*found;
+}
+
+/// Most rooms play a game as it comes, and can share one copy of its rules.
+Expected<Rules> rules_for(const Definition& game, const Options& options, int revision) {
+  static const auto usual = [] {
+    std::map<const Definition*, std::pair<Options, Rules>> made;
+    for (const Definition& each : definitions()) {
+      const Options defaults = *with_defaults(each.info, {});
+      if (const auto rules = each.make(Settings(defaults, each.info.revision)))
+        made[&each] = {defaults, *rules};
+    }
+    return made;
+  }();
+  const auto found = usual.find(&game);
+  if (found != usual.end() && revision == game.info.revision && options == found->second.first)
+    return found->second.second;
+  return game.make(Settings(options, revision));
 }
 
 /// The games that have nothing to a position but its pits, stores, traps and turn.
@@ -108,7 +126,7 @@ Expected<Setup> set_up(const Record& record) {
   // A start position covers the layout, so any will do.
   if (record.start && (*found)->draw_layout != nullptr && !options->contains("pits"))
     options->emplace("pits", (*found)->draw_layout(Settings(*options, revision), 0));
-  const auto rules = (*found)->make(Settings(*options, revision));
+  const auto rules = rules_for(**found, *options, revision);
   if (!rules) return rules.error();
   Setup setup{
       *rules, {.game = info.id, .options = std::move(*options), .revision = revision}, (*rules)->start()};

@@ -9,8 +9,10 @@ namespace mancala {
 namespace {
 
 int sides_with_seeds(const Position& position) {
+  const PitSet occupied = position.pits_holding(1);
   int sides = 0;
-  for (Seat seat = 0; seat < position.board->seats(); ++seat) sides += position.has_seeds(seat) ? 1 : 0;
+  for (Seat seat = 0; seat < position.board->seats(); ++seat)
+    sides += (occupied & position.side(seat)).empty() ? 0 : 1;
   return sides;
 }
 

@@ -23,7 +23,7 @@ void RecipeGame::list_moves(const Position& position, MoveList& moves) const {
   if (may_swap(position)) moves.push_back(Move(Word::Swap));
 }
 
-bool RecipeGame::can_move(const Position& position) const {
+[[gnu::noinline]] bool RecipeGame::can_move(const Position& position) const {
   MoveList moves;
   list_moves(position, moves);
   return !moves.empty();
@@ -62,7 +62,7 @@ void RecipeGame::drop_grand_slams(const Position& position, MoveList& moves) con
   if (rule == GrandSlam::Illegal || !std::ranges::all_of(moves, is_slam)) moves.erase_if(is_slam);
 }
 
-RecipeGame::Trial RecipeGame::try_out(const Position& position, Move move) const {
+[[gnu::noinline]] RecipeGame::Trial RecipeGame::try_out(const Position& position, Move move) const {
   Trial trial{.after = position};
   Table table(trial.after);
   trial.sowing = sow_and_capture(table, move);

@@ -122,8 +122,8 @@ class AlphaBeta {
   }
 
   int search(const Position& position, int depth, Window window) {
-    // One move from the horizon, a look in the table costs more than it saves.
-    if (depth == 1) return search_moves(position, depth, window, nullptr).value;
+    // Near the horizon, a look in the table costs more than it saves.
+    if (depth <= 2) return search_moves(position, depth, window, nullptr).value;
 
     const int patience = std::min(game_.patience(position), Effort::deepest);
     const std::uint64_t key = mix_bits(position.search_key() + patience);

@@ -3,6 +3,7 @@
 #include <array>
 #include <utility>
 
+#include "search/monte_carlo.hpp"
 #include "search/puzzle_solver.hpp"
 
 namespace mancala {
@@ -55,6 +56,10 @@ Horizon horizon_for(const Game& game) {
   return game.board().shape() == Shape::Torus ? Horizon::OwnTurn : Horizon::AllMoves;
 }
 
+bool suits_monte_carlo(const Game& game) {
+  return game.board().seats() > 2 && game.board().shape() == Shape::Ring;
+}
+
 Advice Bot::advise(const Match& match, int level, const std::function<double()>& time_used, Random& random) {
   const Line& line = line_of(match);
   const MoveList moves = line.game().legal_moves(line.position());
@@ -63,6 +68,9 @@ Advice Bot::advise(const Match& match, int level, const std::function<double()>&
   const Level& strength = levels.at(level - 1);
   const Effort effort{moves.size() == 1 ? 1 : strength.depth, strength.nodes, time_used};
   const bool opening = line.position().moves < varied_moves;
+  if (level == strongest_level && moves.size() > 1 && suits_monte_carlo(line.game())) {
+    return search_monte_carlo(line, effort, random);
+  }
   if (level == strongest_level) {
     if (auto solved = match.seats() == 1 ? solve_solitaire(line, effort) : solve_kalah(match, effort))
       return *solved;

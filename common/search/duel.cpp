@@ -37,7 +37,7 @@ Tally::Interval Tally::confidence() const {
   const double centre = (win_rate() + (weight / 2)) / (1 + weight);
   const double spread =
       std::sqrt((weight * win_rate() * (1 - win_rate())) + (weight * weight / 4)) / (1 + weight);
-  return {std::max(centre - spread, 0.0), std::min(centre + spread, 1.0)};
+  return {wins == 0 ? 0 : centre - spread, wins == games() ? 1 : centre + spread};
 }
 
 Expected<Tally> play_duel(const Duel& duel, const std::function<void(const Tally&)>& report) {
