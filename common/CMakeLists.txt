@@ -2,18 +2,21 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 
 add_library(mancala_common STATIC ${sources})
-target_include_directories(mancala_common PUBLIC include .)
-target_link_libraries(mancala_common PUBLIC fmt::fmt nlohmann_json::nlohmann_json)
+# Once installed, it shows only its public headers, which need nothing but the standard library.
+target_include_directories(mancala_common
+  PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>)
+target_link_libraries(mancala_common PUBLIC fmt::fmt $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
+target_compile_features(mancala_common INTERFACE cxx_std_20)
+set_target_properties(mancala_common PROPERTIES EXPORT_NAME rules)
 
 # The files are small and share their headers. Built a folder at a time, they compile several times faster,
-# and the core and the mechanics inline into one another.
+# and the mechanics inline into one another.
 set_target_properties(mancala_common PROPERTIES UNITY_BUILD ON)
 if(NOT DEFINED CMAKE_UNITY_BUILD_BATCH_SIZE)
   set_target_properties(mancala_common PROPERTIES UNITY_BUILD_MODE GROUP)
   foreach(source IN LISTS sources)
     file(RELATIVE_PATH path ${CMAKE_CURRENT_SOURCE_DIR} ${source})
     string(REGEX REPLACE "/.*" "" group ${path})
-    string(REPLACE mechanics core group ${group})
     set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
   endforeach()
 endif()

@@ -20,12 +20,12 @@ system_name() {
 
 installs_packages() { [[ $(system_name) == "debian 12" || $(system_name) == "ubuntu 24.04" ]]; }
 
-# The Debian packages that a purpose (build, test, lint or bench) needs and that have no stand-in here.
+# The Debian packages that a purpose (such as build, test or lint) needs and that have no stand-in here.
 wanted_packages() {
   case $1 in
     build)
       echo g++ cmake ninja-build ccache nlohmann-json3-dev libspdlog-dev libfmt-dev libcli11-dev \
-        libsqlite3-dev libssl-dev zlib1g-dev
+        libsqlite3-dev libpq-dev libssl-dev zlib1g-dev
       # Debian 12's default Boost is too old for Boost.URL.
       if [[ $(system_name) == "debian 12" ]]; then
         echo libboost1.81-dev libboost-url1.81-dev
@@ -41,6 +41,9 @@ wanted_packages() {
       ;;
     lint) echo clang-format-19 clang-tidy-19 ;;
     bench) echo libbenchmark-dev ;;
+    package) echo dpkg-dev file ;;
+    fuzz) echo clang-19 libclang-rt-19-dev ;;
+    hosting) echo git postgresql haproxy caddy systemd buildah debootstrap ;;
   esac
 }
 
@@ -71,7 +74,7 @@ name_what_to_install() {
 $1
 These scripts install packages only on Debian 12 and Ubuntu 24.04, and this is $(system_name). Please install:
   to build  a C++20 compiler, CMake 3.25, Ninja, Node.js 18 with npm, and the development files of
-            Boost 1.81 (with Boost.URL), nlohmann/json 3.11, spdlog, fmt, CLI11, SQLite, OpenSSL and zlib
+            Boost 1.81 (with Boost.URL), nlohmann/json 3.11, spdlog, fmt, CLI11, SQLite, libpq, OpenSSL and zlib
   to test   GoogleTest with GoogleMock, and Chromium or Chrome
   to lint   clang-format-19 and clang-tidy-19, and Google Benchmark
 Later versions of the build tools and libraries will do.

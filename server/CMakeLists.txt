@@ -1,6 +1,7 @@
 find_package(Boost 1.81 CONFIG REQUIRED COMPONENTS url)
 find_package(CLI11 REQUIRED)
 find_package(OpenSSL REQUIRED COMPONENTS Crypto)
+find_package(PostgreSQL REQUIRED)
 find_package(spdlog REQUIRED)
 find_package(SQLite3 3.37 REQUIRED)
 find_package(Threads REQUIRED)
@@ -26,21 +27,25 @@ mancala_layer(protocol
   PUBLIC mancala_room)
 
 mancala_layer(store
-  SOURCES folder_lock.cpp schema.cpp sqlite.cpp sqlite_store.cpp
-  PRIVATE fmt::fmt SQLite::SQLite3)
+  SOURCES copy.cpp folder_lock.cpp postgres.cpp postgres_schema.cpp postgres_store.cpp schema.cpp sqlite.cpp
+          sqlite_store.cpp
+  PRIVATE fmt::fmt nlohmann_json::nlohmann_json PostgreSQL::PostgreSQL SQLite::SQLite3)
 
 mancala_layer(host
-  SOURCES announcer.cpp archive.cpp audience.cpp bot_pool.cpp chat.cpp directory.cpp host.cpp live_room.cpp secrets.cpp
+  SOURCES announcer.cpp archive.cpp audience.cpp bot_pool.cpp chat.cpp cluster.cpp crowd.cpp directory.cpp host.cpp
+          live_room.cpp metrics.cpp secrets.cpp
           shard.cpp workshop.cpp
   PUBLIC mancala_protocol mancala_room mancala_store Boost::headers spdlog::spdlog Threads::Threads
   PRIVATE OpenSSL::Crypto)
 
 mancala_layer(net
-  SOURCES addresses.cpp assets.cpp http_message.cpp http_session.cpp router.cpp server.cpp socket.cpp
-          target.cpp websocket_session.cpp
+  SOURCES addresses.cpp assets.cpp gatekeeper.cpp http_message.cpp http_session.cpp relay.cpp router.cpp
+          server.cpp socket.cpp target.cpp websocket_session.cpp wire.cpp
   PUBLIC mancala_host
   PRIVATE mancala_client_files Boost::url ZLIB::ZLIB)
 target_compile_definitions(mancala_net PRIVATE ZLIB_CONST)
+# In a unity build GCC takes each file for a header, and warns of coroutines that hold local types.
+target_compile_options(mancala_net PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 
 file(GLOB commands CONFIGURE_DEPENDS cli/*.cpp)
 add_executable(mancala ${commands})
@@ -48,7 +53,7 @@ target_link_libraries(mancala PRIVATE mancala_net CLI11::CLI11)
 target_compile_definitions(mancala PRIVATE MANCALA_VERSION="${PROJECT_VERSION}")
 
 # In these the libraries' headers cost far more than our code, so read them once a target.
-set_target_properties(mancala mancala_host mancala_protocol mancala_room
+set_target_properties(mancala mancala_net mancala_host mancala_protocol mancala_room mancala_store
   PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 
 # The browser client, as one generated file: a change to it recompiles nothing else.

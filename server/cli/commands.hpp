@@ -7,6 +7,8 @@
 namespace mancala::cli {
 
 void add_serve(CLI::App& app);
+void add_backup(CLI::App& app);
+void add_migrate(CLI::App& app);
 void add_games(CLI::App& app);
 void add_replay(CLI::App& app);
 void add_perft(CLI::App& app);

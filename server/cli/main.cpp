@@ -11,6 +11,8 @@ int run_command_line(int argc, char** argv) {
   app.set_version_flag("--version", "mancala " MANCALA_VERSION);
   app.require_subcommand(0, 1);
   mancala::cli::add_serve(app);
+  mancala::cli::add_backup(app);
+  mancala::cli::add_migrate(app);
   mancala::cli::add_games(app);
   mancala::cli::add_replay(app);
   mancala::cli::add_perft(app);

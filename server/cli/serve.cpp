@@ -1,6 +1,4 @@
 #include <fmt/format.h>
-#include <spdlog/sinks/stdout_color_sinks.h>
-#include <spdlog/spdlog.h>
 #include <sys/resource.h>
 
 #include <algorithm>
@@ -12,6 +10,9 @@
 #include <thread>
 
 #include "cli/commands.hpp"
+#include "cli/limit_flags.hpp"
+#include "cli/logging.hpp"
+#include "cli/stores.hpp"
 #include "core/text.hpp"
 #include "net/server.hpp"
 #include "net/target.hpp"
@@ -24,17 +25,17 @@ constexpr int max_threads = 256;
 struct ServeFlags {
   std::string host = "127.0.0.1";
   int port = 8080;
-  std::string data = "./mancala-data";
+  std::string data = default_data_folder;
+  std::string database;
+  std::string peer_address;
   int threads = std::clamp(static_cast<int>(std::thread::hardware_concurrency()), 1, 16);
   std::string public_url;
+  std::vector<std::string> trusted_proxies;
+  std::string log_format = "text";
   bool no_rate_limits = false;
+  server::Limits limits;
+  server::Retention retention;
 };
-
-// Not CLI11's validator, because some of its versions ignore an environment variable that fails one.
-int within(int value, int min, int max, std::string_view flag) {
-  if (value >= min && value <= max) return value;
-  throw std::runtime_error(fmt::format("{} must be from {} to {}, not {}.", flag, min, max, value));
-}
 
 server::ServerSettings settings_from(const ServeFlags& flags) {
   server::ServerSettings settings{
@@ -42,9 +43,13 @@ server::ServerSettings settings_from(const ServeFlags& flags) {
       .host = flags.host,
       .port = static_cast<std::uint16_t>(
           within(flags.port, 0, std::numeric_limits<std::uint16_t>::max(), "--port")),
-      .data_folder = flags.data,
-      .threads = static_cast<std::size_t>(within(flags.threads, 1, max_threads, "--threads"))};
-  if (flags.no_rate_limits) settings.limits.messages = settings.limits.chat = std::nullopt;
+      .store = chosen_store(flags.data, flags.database),
+      .threads = static_cast<std::size_t>(within(flags.threads, 1, max_threads, "--threads")),
+      .trusted_proxies = flags.trusted_proxies,
+      .limits = flags.limits,
+      .retention = flags.retention};
+  if (flags.no_rate_limits) lift_rate_limits(settings.limits);
+  if (!flags.peer_address.empty()) settings.peer_address = flags.peer_address;
   if (!flags.public_url.empty()) {
     settings.public_url = server::parse_origin(flags.public_url);
     if (!settings.public_url) {
@@ -56,30 +61,14 @@ server::ServerSettings settings_from(const ServeFlags& flags) {
 }
 
 void prepare_process() {
-  spdlog::set_default_logger(spdlog::stderr_color_mt("mancala"));
-  // Whoever reads our output may leave, and games should go on.
+  // Whoever reads our output may leave, and a file may reach its quota, and games should go on.
   std::signal(SIGPIPE, SIG_IGN);
+  std::signal(SIGXFSZ, SIG_IGN);
   // The usual soft limit allows only about a thousand connections.
   if (rlimit descriptors{}; getrlimit(RLIMIT_NOFILE, &descriptors) == 0) {
     descriptors.rlim_cur = descriptors.rlim_max;
     setrlimit(RLIMIT_NOFILE, &descriptors);
   }
-}
-
-void print_addresses(const server::Addresses& addresses) {
-  std::cout << "Mancala is listening on " << addresses.bound << '\n'
-            << "Open " << addresses.on_this_machine << " to play.\n";
-  switch (addresses.reach) {
-    case server::Reach::Public: std::cout << "Friends open " << *addresses.for_friends << '\n'; break;
-    case server::Reach::Network:
-      std::cout << "Friends on your network open " << *addresses.for_friends << '\n';
-      break;
-    case server::Reach::Local:
-      std::cout << "Only this machine can connect. For friends, start with --host 0.0.0.0 on a network that "
-                   "you share, or with --public-url behind a proxy.\n";
-      break;
-  }
-  std::cout.flush();
 }
 
 }  // namespace
@@ -88,21 +77,31 @@ void add_serve(CLI::App& app) {
   const auto flags = std::make_shared<ServeFlags>();
   CLI::App* command = app.add_subcommand("serve", "Run the game server");
   command->option_defaults()->always_capture_default()->take_last();
-  command->add_option("--host", flags->host, "Address to listen on; 0.0.0.0 lets other machines in")
-      ->envname("MANCALA_HOST");
-  command->add_option("--port", flags->port, "Port for HTTP and WebSocket; 0 picks a free one")
-      ->envname("MANCALA_PORT");
-  command->add_option("--data", flags->data, "Folder that keeps rooms and games")->envname("MANCALA_DATA");
-  command->add_option("--threads", flags->threads, "Threads that run rooms")->envname("MANCALA_THREADS");
-  command->add_option("--public-url", flags->public_url, "Address for invites, such as https://example.org")
-      ->envname("MANCALA_PUBLIC_URL");
-  command->add_flag("--no-rate-limits", flags->no_rate_limits, "Let clients send as quickly as they like")
+  const auto add = [&](const std::string& flag, auto& value, const char* help) {
+    return command->add_option(flag, value, help)->envname(variable_for(flag));
+  };
+  add("--host", flags->host, "Address to listen on; 0.0.0.0 lets other machines in");
+  add("--port", flags->port, "Port for HTTP and WebSocket; 0 picks a free one");
+  add("--data", flags->data, "Folder that keeps rooms and games");
+  add("--database", flags->database, "A postgres:// URL to keep them at instead, which servers can share");
+  add("--peer-address", flags->peer_address, "IP:PORT at which servers on the same database reach this one");
+  add("--threads", flags->threads, "Threads that run rooms");
+  add("--public-url", flags->public_url, "Address for invites, such as https://example.org");
+  add("--trusted-proxy", flags->trusted_proxies, "Addresses or ranges whose X-Forwarded-For is believed")
+      ->delimiter(',')
+      ->take_all()
+      ->default_str("");
+  add("--log-format", flags->log_format, "text or json");
+  command
+      ->add_flag("--no-rate-limits", flags->no_rate_limits, "Lift every rate, and the limits on each address")
       ->envname("MANCALA_NO_RATE_LIMITS");
+  add_limit_flags(*command, flags->limits, flags->retention);
 
   command->callback([flags] {
     const server::ServerSettings settings = settings_from(*flags);
+    start_logging(flags->log_format);
     prepare_process();
-    server::run_server(settings, print_addresses);
+    server::run_server(settings, [](const std::string& lines) { std::cout << lines << std::flush; });
   });
 }
 

@@ -32,11 +32,13 @@ void Announcer::greet(const std::shared_ptr<Client>& client, const Person& who, 
     presence_is_uneven_ |= presence != announced_;
   }
 
+  prepare_to_answer(*client);
   if (outcome.states.empty()) {
     client->send(snapshot(room, now));
   } else {
     snapshot_.reset();
     audience_.broadcast(snapshot(room, now));
+    prepare_to_answer(*client);
   }
   chat_.catch_up(*client, who.id, room);
 }

@@ -14,11 +14,13 @@ namespace mancala::server {
 /// room that is stored as it stands.
 class Announcer {
  public:
-  Announcer(std::string code, Directory& directory, Uptime now)
-      : code_(std::move(code)), directory_(directory), audience_(now) {}
+  Announcer(std::string code, Directory& directory, const Executor& executor, Uptime now)
+      : code_(std::move(code)), directory_(directory), audience_(executor, now) {}
 
   const Audience& audience() const { return audience_; }
 
+  /// Call it before answering a client, so that the answer does not overtake what all have been told.
+  void prepare_to_answer(const Client& client) { audience_.crowd().catch_up(client); }
   void publish(const Room& room, const Outcome& outcome, Uptime now);
   /// Publishes an outcome of joining, and welcomes the one who joined.
   void greet(const std::shared_ptr<Client>& client, const Person& who, const std::string& token,

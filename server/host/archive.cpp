@@ -3,9 +3,11 @@
 #include <spdlog/spdlog.h>
 
 #include <exception>
+#include <tuple>
 #include <utility>
 
 #include "core/text.hpp"
+#include "host/metrics.hpp"
 #include "host/secrets.hpp"
 #include "protocol/documents.hpp"
 
@@ -13,6 +15,7 @@ namespace mancala::server {
 namespace {
 
 constexpr std::size_t max_waiting_jobs = 50'000;
+constexpr std::size_t most_expired_at_once = 50;
 constexpr std::size_t lobby_page_size = 50;
 constexpr std::size_t most_of_my_games = 100;
 constexpr std::chrono::minutes transfer_code_lifetime{10};
@@ -25,13 +28,19 @@ Error cannot_read() {
   return {"unavailable", "The server cannot read its stored games just now. Try again."};
 }
 
-RoomSummary summarise(const std::string& code, const Room& room) {
-  RoomSummary summary;
-  if (room.game().started()) summary.record_id = room.game().record_id();
-  if (room.status() == Status::Over) {
-    summary.finished_record = record_document(room);
-    return summary;
+Stage stage_of(const Room& room) {
+  if (room.status() == Status::Playing) return Stage::Playing;
+  return room.latest_game().started() ? Stage::BetweenGames : Stage::NeverStarted;
+}
+
+RoomSummary summarise(const std::string& code, const Room& room, const Outcome& outcome) {
+  RoomSummary summary{.stage = stage_of(room), .changed_at = current_time().time_since_epoch().count()};
+  const bool is_over = room.status() == Status::Over;
+  if (room.game().started() && !outcome.states.empty()) {
+    summary.games = {{room.game().record_id(), is_over ? std::optional(record_document(room)) : std::nullopt,
+                      summary.changed_at}};
   }
+  if (is_over) return summary;
   if (room.admission().settings.is_public) summary.listing = listing_document(code, room);
   for (const auto& person : room.seats()) {
     if (person && person->bot == 0) summary.people.push_back(person->id);
@@ -48,6 +57,10 @@ Error no_such_room() {
 
 Error no_such_code() {
   return {"no_such_code", "That code is mistyped, used or out of date."};
+}
+
+Error held_elsewhere() {
+  return {"held_elsewhere", "Another server has this room."};
 }
 
 Time current_time() {
@@ -69,16 +82,20 @@ void Archive::create_room(const NewRoom& request, const PersonId& host, Reply<st
   const fact::Opened opened{*std::move(plan), request.is_public, host};
   const Outcome opening{.entries = {{current_time(), opened}}, .room_changed = true};
   const std::string code = new_room_code();
-  append(code, Room(opened), opening, [code, reply = std::move(reply)](std::optional<Error> error) {
+  append(code, Room(opened), {}, opening, [code, reply = std::move(reply)](std::optional<Error> error) {
     if (error) return reply(*std::move(error));
     reply(code);
   });
 }
 
-void Archive::append(const std::string& code, const Room& room, const Outcome& outcome, Committed done) {
+void Archive::append(const std::string& code, const Room& room, Millis time_offset, const Outcome& outcome,
+                     Committed done) {
   Append append{.room = code, .position = room.journal_length() - outcome.entries.size()};
-  for (const Entry& entry : outcome.entries) append.entries.push_back(encode_entry(entry));
-  if (outcome.room_changed) append.summary = summarise(code, room);
+  for (Entry entry : outcome.entries) {
+    if (entry.clocks) entry.clocks->from += time_offset;
+    append.entries.push_back(encode_entry(entry));
+  }
+  if (outcome.room_changed) append.summary = summarise(code, room, outcome);
   if (room.game().control()) append.uptime = uptime().time_since_epoch().count();
   Write write = Commit{std::move(append), std::move(done)};
   if (!writer_.try_take(write)) std::get<Commit>(write).done(cannot_write());
@@ -101,7 +118,11 @@ void Archive::write_batch(std::vector<Write>& writes) {
   }
 
   std::vector<bool> taken(group.size(), false);
-  if (!group.empty()) try_writing([&] { taken = store_.commit(group); });
+  if (!group.empty()) {
+    const auto began = std::chrono::steady_clock::now();
+    try_writing([&] { taken = store_.commit(group); });
+    metrics().commit_time.observe(std::chrono::steady_clock::now() - began);
+  }
   std::size_t index = 0;
   for (const Write& write : writes) {
     if (const auto* commit = std::get_if<Commit>(&write))
@@ -115,11 +136,12 @@ void Archive::write_batch(std::vector<Write>& writes) {
 void Archive::try_writing(const Job& write) {
   try {
     write();
-    if (std::exchange(commits_failing_, false)) spdlog::info("The store works again.");
+    if (commits_failing_.exchange(false)) spdlog::info("The store works again.");
   } catch (const std::exception& error) {
-    if (!std::exchange(commits_failing_, true)) spdlog::error("Cannot write to the store: {}", error.what());
+    if (!commits_failing_.exchange(true)) spdlog::error("Cannot write to the store: {}", quote(error.what()));
   }
   uptime_.set_running(!commits_failing_);
+  metrics().store_failing = commits_failing_ ? 1 : 0;
 }
 
 template <class Change>
@@ -134,20 +156,54 @@ void Archive::write(Change change, const Reply<std::string>& reply) {
 
 template <class T, class Query>
 void Archive::read(Query query, const Reply<T>& reply) {
-  Job job = [query = std::move(query), reply] {
+  Job job = [this, query = std::move(query), reply] {
     Expected<T> answer = cannot_read();
     try {
       answer = query();
+      reads_failing_ = false;
     } catch (const std::exception& error) {
-      spdlog::error("Cannot read from the store: {}", quote(error.what()));
+      if (!std::exchange(reads_failing_, true))
+        spdlog::error("Cannot read from the store: {}", quote(error.what()));
     }
     reply(std::move(answer));
   };
   if (!reader_.try_take(job)) reply(cannot_read());
 }
 
-void Archive::load_room(std::string code, const Reply<Room>& reply) {
-  read([this, code = std::move(code)] { return replay_room(code); }, reply);
+void Archive::load_room(std::string code, const Reply<HeldRoom>& reply) {
+  auto query = [this, code = std::move(code)]() -> Expected<HeldRoom> {
+    const Tenure tenure = store_.claim(code, uptime().time_since_epoch().count());
+    if (tenure.elsewhere) return held_elsewhere();
+    auto room = replay_room(code, Millis(tenure.time_offset));
+    if (!room) return room.error();
+    return HeldRoom{*std::move(room), Millis(tenure.time_offset)};
+  };
+  read(std::move(query), reply);
+}
+
+void Archive::locate(std::string code, const Reply<std::optional<Peer>>& reply) {
+  read([this,
+        code = std::move(code)] { return store_.claim(code, uptime().time_since_epoch().count()).elsewhere; },
+       reply);
+}
+
+void Archive::rooms_with_timed_games(const Reply<std::vector<std::string>>& reply) {
+  read([this] { return store_.rooms_with_timed_games(); }, reply);
+}
+
+void Archive::expire(const Retention& retention) {
+  Write job = [this, retention] {
+    const auto before = [](std::optional<std::chrono::seconds> kept) {
+      return kept ? (current_time() - *kept).time_since_epoch().count() : 0;
+    };
+    try {
+      if (store_.expire({before(retention.never_started), before(retention.finished), most_expired_at_once}))
+        expire(retention);
+    } catch (const std::exception& error) {
+      spdlog::warn("Cannot drop old rooms for now: {}", quote(error.what()));
+    }
+  };
+  std::ignore = writer_.try_take(job);
 }
 
 void Archive::latest_record(std::string code, const Reply<std::string>& reply) {
@@ -180,8 +236,9 @@ void Archive::lobby(std::optional<std::int64_t> after, const Reply<std::string>&
 void Archive::my_games(PersonId person, const Reply<std::string>& reply) {
   auto query = [this, person = std::move(person)] {
     std::vector<std::pair<std::string, Room>> rooms;
-    for (const std::string& code : store_.rooms_of(person, most_of_my_games))
-      rooms.emplace_back(code, *replay_room(code));
+    for (const std::string& code : store_.rooms_of(person, most_of_my_games)) {
+      if (auto room = replay_room(code)) rooms.emplace_back(code, *std::move(room));
+    }
     return my_games_document(person, rooms);
   };
   read(std::move(query), reply);
@@ -213,9 +270,12 @@ void Archive::stop() {
   reader_.stop();
 }
 
-Expected<Room> Archive::replay_room(const std::string& code) {
+Expected<Room> Archive::replay_room(const std::string& code, Millis time_offset) {
   std::vector<Entry> journal;
-  for (const std::string& text : store_.journal(code)) journal.push_back(decode_entry(text));
+  for (const std::string& text : store_.journal(code)) {
+    Entry& entry = journal.emplace_back(decode_entry(text));
+    if (entry.clocks) entry.clocks->from -= time_offset;
+  }
   if (journal.empty()) return no_such_room();
   return Room::replay(journal);
 }

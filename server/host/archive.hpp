@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "host/batch_worker.hpp"
+#include "host/limits.hpp"
 #include "host/uptime_clock.hpp"
 #include "mancala/error.hpp"
 #include "protocol/requests.hpp"
@@ -22,7 +23,15 @@ using Reply = std::function<void(Expected<T>)>;
 
 Error no_such_room();
 Error no_such_code();
+/// Never sent to a client: it means that the room's connections should go to another server.
+Error held_elsewhere();
 Time current_time();
+
+/// A room that this server has claimed. Its times are by this server's uptime.
+struct HeldRoom {
+  Room room;
+  Millis time_offset{};  ///< What to add to them for the journal.
+};
 
 /// Rooms at rest: the store, on threads of its own so that the network never waits for a disk.
 ///
@@ -37,10 +46,18 @@ class Archive {
   /// Replies with the new room's code, once it is stored.
   void create_room(const NewRoom& request, const PersonId& host, Reply<std::string> reply);
   /// Stores an outcome, in one commit with those of other rooms. `room` is as the outcome left it.
-  void append(const std::string& code, const Room& room, const Outcome& outcome, Committed done);
-  void load_room(std::string code, const Reply<Room>& reply);
+  void append(const std::string& code, const Room& room, Millis time_offset, const Outcome& outcome,
+              Committed done);
+  void load_room(std::string code, const Reply<HeldRoom>& reply);
+  /// Claims the room, or says which other server has it.
+  void locate(std::string code, const Reply<std::optional<Peer>>& reply);
+  /// Those that no server is running.
+  void rooms_with_timed_games(const Reply<std::vector<std::string>>& reply);
+  /// Drops, a little at a time, all that is older than it should be kept.
+  void expire(const Retention& retention);
 
-  Uptime uptime() const { return uptime_.now(); }
+  bool is_failing() const { return commits_failing_; }
+  Uptime uptime() { return uptime_.now(); }
   /// Call it about once a second while any clock runs. A crash then gives back at most that much.
   void save_uptime();
 
@@ -69,13 +86,14 @@ class Archive {
   void write(Change change, const Reply<std::string>& reply);
   template <class T, class Query>
   void read(Query query, const Reply<T>& reply);
-  Expected<Room> replay_room(const std::string& code);
+  Expected<Room> replay_room(const std::string& code, Millis time_offset = {});
   Expected<std::string> replay_record(const std::string& code);
 
   Store& store_;
   UptimeClock uptime_;
   std::atomic<bool> saving_uptime_ = false;
-  bool commits_failing_ = false;  ///< Only the writer's thread touches it.
+  std::atomic<bool> commits_failing_ = false;
+  bool reads_failing_ = false;  ///< Only the reader's thread touches it.
   BatchWorker<Write> writer_;
   BatchWorker<Job> reader_;
 };

@@ -17,6 +17,7 @@ void Audience::add(std::shared_ptr<Client> client, const Person& person, const R
   if (!attendee.seats.empty()) attendee.person = *room.seats()[attendee.seats.front()];
 
   by_connection_.emplace(client.get(), &attendee);
+  enlist(*client, attendee);
   attendee.connections.push_back(std::move(client));
   attendance_.arrive(person.id, now);
 }
@@ -25,6 +26,7 @@ void Audience::remove(const Client& client, const Room* room, Uptime now) {
   const auto node = by_connection_.extract(&client);
   if (!node) return;
 
+  delist(client);
   Attendee& attendee = *node.mapped();
   std::erase_if(attendee.connections, [&](const auto& connection) { return connection.get() == &client; });
   if (!attendee.connections.empty()) return;
@@ -40,18 +42,24 @@ void Audience::rename(const Person& person) {
 }
 
 void Audience::follow(const Room& room, Uptime now) {
-  std::vector<std::shared_ptr<Client>> turned_out;
+  std::vector<std::pair<std::shared_ptr<Client>, Error>> turned_out;
   for (auto& [id, attendee] : attendees_) {
     if (std::vector<int> seats = room.seats_of(id); seats != attendee.seats) {
       attendee.seats = std::move(seats);
-      attendee.send(make_frame(seat_message(attendee.seats)));
+      for (const auto& client : attendee.connections) {
+        delist(*client);
+        client->send(make_frame(seat_message(attendee.seats)));
+        enlist(*client, attendee);
+      }
     }
     if (const auto refusal = room.unless_admitted(id)) {
-      attendee.send(make_frame(error_message(*refusal)));
-      turned_out.insert(turned_out.end(), attendee.connections.begin(), attendee.connections.end());
+      for (const auto& client : attendee.connections) turned_out.emplace_back(client, *refusal);
     }
   }
-  for (const auto& client : turned_out) remove(*client, &room, now);
+  for (const auto& [client, refusal] : turned_out) {
+    remove(*client, &room, now);
+    client->refuse(refusal);
+  }
 }
 
 Presence Audience::presence(const Room& room, Uptime now) const {
@@ -71,17 +79,21 @@ Presence Audience::presence(const Room& room, Uptime now) const {
   return presence;
 }
 
-void Audience::broadcast(const Frame& frame, Reach reach) const {
-  for (const bool to_spectators : {false, true}) {
-    if (!to_spectators && reach == Reach::Spectators) continue;
-    for (const auto& [id, attendee] : attendees_) {
-      if (attendee.seats.empty() == to_spectators) attendee.send(frame);
-    }
+void Audience::broadcast(const Frame& frame, Reach reach) {
+  if (reach == Reach::All) {
+    for (Client* player : players_) player->send(frame);
   }
+  crowd_.broadcast(frame);
 }
 
-void Audience::Attendee::send(const Frame& frame) const {
-  for (const auto& connection : connections) connection->send(frame);
+void Audience::enlist(Client& client, const Attendee& attendee) {
+  if (attendee.seats.empty()) return crowd_.add(client);
+  players_.push_back(&client);
+}
+
+void Audience::delist(const Client& client) {
+  crowd_.remove(client);
+  std::erase(players_, &client);
 }
 
 }  // namespace mancala::server

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "host/client.hpp"
+#include "host/crowd.hpp"
 #include "protocol/messages.hpp"
 #include "room/room.hpp"
 
@@ -15,12 +16,15 @@ class Audience {
  public:
   enum class Reach { All, Spectators };
 
-  explicit Audience(Uptime now) : attendance_(now) {}
+  Audience(const Executor& executor, Uptime now) : attendance_(now), crowd_(executor) {}
 
   /// The person on that connection, or null if it has not joined.
   const Person* person_on(const Client& client) const;
   const Attendance& attendance() const { return attendance_; }
   bool empty() const { return attendees_.empty(); }
+  std::size_t connections() const { return by_connection_.size(); }
+  Crowd& crowd() { return crowd_; }
+  const Crowd& crowd() const { return crowd_; }
 
   /// An empty name leaves the person the one that they have.
   void add(std::shared_ptr<Client> client, const Person& person, const Room& room, Uptime now);
@@ -33,20 +37,23 @@ class Audience {
   Presence presence(const Room& room, Uptime now) const;
 
   /// Players come first, so that a crowd does not delay them.
-  void broadcast(const Frame& frame, Reach reach = Reach::All) const;
+  void broadcast(const Frame& frame, Reach reach = Reach::All);
 
  private:
   struct Attendee {
     Person person;
     std::vector<int> seats;
     std::vector<std::shared_ptr<Client>> connections;
-
-    void send(const Frame& frame) const;
   };
+
+  void enlist(Client& client, const Attendee& attendee);
+  void delist(const Client& client);
 
   std::unordered_map<PersonId, Attendee> attendees_;
   std::unordered_map<const Client*, Attendee*> by_connection_;
   Attendance attendance_;
+  std::vector<Client*> players_;
+  Crowd crowd_;
 };
 
 }  // namespace mancala::server

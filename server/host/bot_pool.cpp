@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "host/metrics.hpp"
 #include "host/priority.hpp"
 #include "host/secrets.hpp"
 #include "host/time_allowance.hpp"
@@ -23,13 +24,9 @@ void BotPool::think(Match match, const BotTurn& turn, Done done) {
   {
     const std::lock_guard lock(mutex_);
     jobs_.push_back({std::move(match), turn, std::move(done), SteadyClock::now()});
+    ++metrics().bots_waiting;
   }
   wake_.notify_one();
-}
-
-std::size_t BotPool::waiting() const {
-  const std::lock_guard lock(mutex_);
-  return jobs_.size();
 }
 
 void BotPool::stop() {
@@ -49,6 +46,7 @@ std::optional<BotPool::Job> BotPool::take_job() {
   if (stopping_) return std::nullopt;
   Job job = std::move(jobs_.front());
   jobs_.pop_front();
+  --metrics().bots_waiting;
   const auto waited = std::chrono::duration_cast<Millis>(SteadyClock::now() - job.asked);
   job.turn.time = share_of_time(job.turn.time, waited, jobs_.size() / thread_count_);
   return job;

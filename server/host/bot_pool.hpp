@@ -25,7 +25,6 @@ class BotPool {
 
   /// `done` runs on one of the pool's threads, unless the pool stops first.
   void think(Match match, const BotTurn& turn, Done done);
-  std::size_t waiting() const;
   void stop();
 
  private:
@@ -39,7 +38,7 @@ class BotPool {
   void run();
   std::optional<Job> take_job();
 
-  mutable std::mutex mutex_;
+  std::mutex mutex_;
   std::condition_variable wake_;
   std::deque<Job> jobs_;
   bool stopping_ = false;

@@ -4,7 +4,7 @@
 
 namespace mancala::server {
 
-void Chat::say(const ChatLine& line, const Room& room, const Audience& audience) {
+void Chat::say(const ChatLine& line, const Room& room, Audience& audience) {
   constexpr std::size_t most_recent_lines = 50;
   // Or a spectator could tell a player what to play.
   const bool hidden = !line.seat && room.status() == Status::Playing;

@@ -12,7 +12,7 @@ namespace mancala::server {
 /// A room's chat. It lives only in memory.
 class Chat {
  public:
-  void say(const ChatLine& line, const Room& room, const Audience& audience);
+  void say(const ChatLine& line, const Room& room, Audience& audience);
   /// Sends the recent lines that this person may read.
   void catch_up(Client& client, const PersonId& reader, const Room& room) const;
 

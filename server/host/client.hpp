@@ -1,8 +1,11 @@
 #pragma once
 
 #include <memory>
+#include <span>
 #include <string>
 #include <utility>
+
+#include "mancala/error.hpp"
 
 namespace mancala::server {
 
@@ -16,11 +19,15 @@ inline Frame make_frame(std::string message) {
 /// A connection, as its room sees it. No call blocks, and none calls back into the room.
 class Client {
  public:
+  enum class Farewell { Reconnect, BrokeALimit };
+
   virtual ~Client() = default;
 
-  virtual void send(Frame frame) = 0;
-  /// Delivers what was sent, and then closes in a way that says to reconnect.
-  virtual void close_for_restart() = 0;
+  void send(const Frame& frame) { send_all({&frame, 1}); }
+  virtual void send_all(std::span<const Frame> frames) = 0;
+  virtual void refuse(const Error& error) = 0;
+  /// Delivers what was sent, and then closes.
+  virtual void close(Farewell farewell) = 0;
 };
 
 }  // namespace mancala::server

@@ -4,7 +4,7 @@
 #include <fmt/ranges.h>
 
 #include <limits>
-#include <string_view>
+#include <nlohmann/json.hpp>
 #include <utility>
 #include <vector>
 
@@ -27,18 +27,49 @@ void Directory::erase_locked(const std::string& code) {
   if (const auto node = ranks_.extract(code)) rows_.erase(node.mapped());
 }
 
-std::string Directory::document() const {
+Directory::Rows Directory::top_of(const Rows& rows) {
+  constexpr int most_rows = 24;
+  Rows top;
+  for (const Section section : {Section::Open, Section::Playing}) {
+    auto row = rows.lower_bound({section, std::numeric_limits<std::ptrdiff_t>::min()});
+    for (int taken = 0; taken < most_rows && row != rows.end() && row->first.section == section; ++taken)
+      top.insert(*row++);
+  }
+  return top;
+}
+
+std::string Directory::own_rooms() const {
+  nlohmann::json list = nlohmann::json::array();
   const std::lock_guard lock(mutex_);
-  const auto top_of = [&](Section section) {
-    constexpr std::size_t most_rows = 24;
-    std::vector<std::string_view> top;
-    auto row = rows_.lower_bound({section, std::numeric_limits<std::ptrdiff_t>::min()});
-    for (; row != rows_.end() && row->first.section == section && top.size() < most_rows; ++row)
-      top.push_back(row->second);
-    return top;
-  };
-  return fmt::format(R"({{"open":[{}],"playing":[{}]}})", fmt::join(top_of(Section::Open), ","),
-                     fmt::join(top_of(Section::Playing), ","));
+  for (const auto& [rank, row] : top_of(rows_))
+    list.push_back({rank.section, rank.fewer_spectators, rank.code, row});
+  return list.dump();
+}
+
+void Directory::set_peers_rooms(const std::vector<std::string>& lists) {
+  Rows rows;
+  for (const std::string& list : lists) {
+    if (list.empty()) continue;
+    for (const auto& row : nlohmann::json::parse(list))
+      rows.emplace(Rank{row.at(0), row.at(1), row.at(2)}, row.at(3));
+  }
+  const std::lock_guard lock(mutex_);
+  peers_rows_ = top_of(rows);
+}
+
+std::string Directory::document() const {
+  std::unique_lock lock(mutex_);
+  Rows rows = top_of(rows_);
+  for (const auto& row : peers_rows_) {
+    if (!ranks_.contains(row.first.code)) rows.insert(row);
+  }
+  lock.unlock();
+
+  std::vector<std::string> open;
+  std::vector<std::string> playing;
+  for (auto& [rank, row] : top_of(rows))
+    (rank.section == Section::Open ? open : playing).push_back(std::move(row));
+  return fmt::format(R"({{"open":[{}],"playing":[{}]}})", fmt::join(open, ","), fmt::join(playing, ","));
 }
 
 }  // namespace mancala::server

@@ -6,6 +6,7 @@
 #include <mutex>
 #include <string>
 #include <unordered_map>
+#include <vector>
 
 namespace mancala::server {
 
@@ -16,6 +17,10 @@ class Directory {
 
   void put(const std::string& code, Section section, std::size_t spectators, std::string row);
   void erase(const std::string& code);
+
+  /// The top rows, for another server's `set_peers_rooms`.
+  std::string own_rooms() const;
+  void set_peers_rooms(const std::vector<std::string>& lists);
 
   /// The body of `GET /api/live`.
   std::string document() const;
@@ -29,10 +34,14 @@ class Directory {
     auto operator<=>(const Rank&) const = default;
   };
 
+  using Rows = std::map<Rank, std::string>;
+
+  static Rows top_of(const Rows& rows);
   void erase_locked(const std::string& code);
 
   mutable std::mutex mutex_;
-  std::map<Rank, std::string> rows_;
+  Rows rows_;
+  Rows peers_rows_;
   std::unordered_map<std::string, Rank> ranks_;
 };
 

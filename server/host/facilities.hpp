@@ -11,6 +11,7 @@ struct Facilities {
   Archive& archive;
   Directory& directory;
   BotPool& bots;
+  const Limits& limits;
 };
 
 }  // namespace mancala::server

@@ -3,29 +3,23 @@
 #include <boost/asio/post.hpp>
 #include <utility>
 
+#include "host/metrics.hpp"
 #include "host/secrets.hpp"
 #include "protocol/messages.hpp"
 #include "room/overloaded.hpp"
 
 namespace mancala::server {
-namespace {
-
-void refuse(Client& client, const Error& error) {
-  client.send(make_frame(error_message(error)));
-}
-
-}  // namespace
 
 LiveRoom::LiveRoom(std::string code, Facilities facilities, const Executor& executor)
     : code_(std::move(code)),
       facilities_(facilities),
       executor_(executor),
-      announcer_(code_, facilities.directory, now()),
+      announcer_(code_, facilities.directory, executor, now()),
       alarm_(executor, [this] { serve_waiting(); }) {}
 
 void LiveRoom::connect(std::shared_ptr<Client> client) {
   const Client* key = client.get();
-  connections_.emplace(key, Connection{std::move(client)});
+  connections_.emplace(key, Connection{std::move(client), now()});
 }
 
 void LiveRoom::receive(const Client& client, Request request) {
@@ -53,6 +47,7 @@ void LiveRoom::wake() {
 
 void LiveRoom::sweep() {
   if (awaiting_store_) return;
+  if (connections_.size() > announcer_.audience().connections()) close_lingering_strangers();
   if (room_) announcer_.catch_up(*room_, now());
   if (!room_ && clock_is_running_) wake();
   if (std::exchange(resting_, false)) serve_waiting();
@@ -61,7 +56,39 @@ void LiveRoom::sweep() {
 void LiveRoom::close_for_restart() {
   resting_ = true;
   alarm_.clear();
-  for (const auto& [key, connection] : connections_) connection.client->close_for_restart();
+  close_connections();
+}
+
+void LiveRoom::evict() {
+  evicted_ = awaiting_store_;
+  if (evicted_) return;
+  room_.reset();
+  expected_length_.reset();
+  clock_is_running_ = false;
+  alarm_.clear();
+  refuse_waiting({"unavailable", "The room is moving to another server. Reconnect."});
+  close_connections();
+}
+
+void LiveRoom::close_connections() {
+  for (const auto& [key, connection] : connections_) {
+    announcer_.prepare_to_answer(*key);
+    connection.client->close(Client::Farewell::Reconnect);
+  }
+}
+
+void LiveRoom::close_lingering_strangers() {
+  const Uptime latest_arrival = now() - facilities_.limits.join_time;
+  for (const auto& [key, connection] : connections_) {
+    if (connection.since > latest_arrival || announcer_.audience().person_on(*key) != nullptr) continue;
+    connection.client->refuse({"rate_limited", "This connection has not joined in time."});
+    connection.client->close(Client::Farewell::BrokeALimit);
+  }
+}
+
+void LiveRoom::refuse(Client& client, const Error& error) {
+  announcer_.prepare_to_answer(client);
+  client.refuse(error);
 }
 
 Context LiveRoom::context_at(Uptime moment) const {
@@ -69,6 +96,7 @@ Context LiveRoom::context_at(Uptime moment) const {
 }
 
 void LiveRoom::serve_waiting() {
+  if (evicted_) evict();
   while (!awaiting_store_ && !tick_if_due() && !waiting_.empty()) {
     if (!room_ && needs_room(waiting_.front())) return load();
     Task task = std::move(waiting_.front());
@@ -131,6 +159,7 @@ void LiveRoom::serve(Task task) {
     return;
   }
   --connections_.at(&client).waiting;
+  announcer_.prepare_to_answer(client);
 
   const Person* joined = announcer_.audience().person_on(client);
   const auto refuse_stranger = [&] { refuse(client, {"bad_message", R"(Send "join" first.)"}); };
@@ -140,11 +169,9 @@ void LiveRoom::serve(Task task) {
         const bool may_see_clocks = joined != nullptr && room_;
         client.send(make_frame(pong_message(may_see_clocks ? room_->clock_faces(now()) : std::nullopt)));
       },
-      [&](Join& join) {
+      [&](Join& asked) {
         if (joined != nullptr) return refuse(client, {"bad_message", "This connection has already joined."});
-        Identity identity = identify(join.token);
-        decide({task.client, {std::move(identity.id), std::move(join.name)}, std::move(identity.token)},
-               join.enter, task.received);
+        join(task, asked);
       },
       [&](Say& say) { joined == nullptr ? refuse_stranger() : chat(client, *joined, std::move(say.text)); },
       [&](Preview& asked) {
@@ -154,7 +181,7 @@ void LiveRoom::serve(Task task) {
       },
       [&](Command& command) {
         if (joined == nullptr) return refuse_stranger();
-        Decision decision{task.client, *joined};
+        Decision decision{.client = task.client, .who = *joined, .arrived = task.arrived};
         if (const auto* rename = std::get_if<command::Rename>(&command)) decision.new_name = rename->name;
         decide(std::move(decision), command, task.received);
       },
@@ -162,9 +189,23 @@ void LiveRoom::serve(Task task) {
   std::visit(answer, *task.request);
 }
 
+void LiveRoom::join(const Task& task, Join& join) {
+  Identity identity = identify(join.token);
+  const bool only_watches = room_->seats_of(identity.id).empty() && identity.id != room_->admission().host &&
+                            !(join.enter.wants_seat && room_->first_free_seat());
+  if (only_watches && announcer_.audience().crowd().size() >= facilities_.limits.spectators) {
+    return refuse(*task.client, {"rate_limited", "This room has as many spectators as the server allows."});
+  }
+  decide({task.client, {std::move(identity.id), std::move(join.name)}, std::move(identity.token)}, join.enter,
+         task.received);
+}
+
 void LiveRoom::chat(Client& client, const Person& who, std::string text) {
   if (const auto refusal = room_->unless_may_chat(who.id)) return refuse(client, *refusal);
   const std::vector<int> seats = room_->seats_of(who.id);
+  if (seats.empty() && !crowd_chat_.try_take(facilities_.limits.crowd_chat, SteadyClock::now())) {
+    return refuse(client, {"rate_limited", "The spectators are chatting too quickly. Wait a moment."});
+  }
   announcer_.say(
       {who, seats.empty() ? std::nullopt : std::optional(seats.front()), std::move(text), current_time()},
       *room_);
@@ -180,16 +221,17 @@ void LiveRoom::decide(Decision decision, const Command& command, Uptime moment) 
 
 void LiveRoom::commit(Decision decision) {
   awaiting_store_ = true;
-  committing_ = std::move(decision);
+  committing_ = std::make_unique<Decision>(std::move(decision));
   // A room that awaits the store is not deserted, so its shard keeps it until the answer comes.
-  facilities_.archive.append(code_, *room_, committing_->outcome, [this](std::optional<Error> failure) {
-    asio::post(executor_, [this, failure = std::move(failure)] { on_committed(failure); });
-  });
+  facilities_.archive.append(
+      code_, *room_, time_offset_, committing_->outcome, [this](std::optional<Error> failure) {
+        asio::post(executor_, [this, failure = std::move(failure)] { on_committed(failure); });
+      });
 }
 
 void LiveRoom::on_committed(const std::optional<Error>& failure) {
   awaiting_store_ = false;
-  const Decision decision = *std::exchange(committing_, std::nullopt);
+  const Decision decision = std::move(*std::exchange(committing_, nullptr));
   if (!failure) {
     publish(decision);
     return serve_waiting();
@@ -214,26 +256,33 @@ void LiveRoom::publish(const Decision& decision) {
   }
   if (decision.new_name) announcer_.rename({decision.who.id, *decision.new_name});
   announcer_.publish(*room_, decision.outcome, now());
+  if (decision.outcome.states.empty() || !decision.outcome.states.front().last) return;
+  ++metrics().moves;
+  if (decision.arrived) metrics().move_time.observe(SteadyClock::now() - *decision.arrived);
 }
 
 void LiveRoom::load() {
   awaiting_store_ = true;
-  facilities_.archive.load_room(code_, [this](Expected<Room> loaded) {
+  facilities_.archive.load_room(code_, [this](Expected<HeldRoom> loaded) {
     asio::post(executor_, [this, loaded = std::move(loaded)]() mutable { on_loaded(std::move(loaded)); });
   });
 }
 
-void LiveRoom::on_loaded(Expected<Room> loaded) {
+void LiveRoom::on_loaded(Expected<HeldRoom> loaded) {
   awaiting_store_ = false;
   if (loaded) {
-    room_ = *std::move(loaded);
+    room_ = std::move(loaded->room);
+    time_offset_ = loaded->time_offset;
     // A commit can take effect although it reports failure.
     if (expected_length_ && *expected_length_ != room_->journal_length()) {
       announcer_.publish(*room_, {.states = {room_->snapshot(now())}, .room_changed = true}, now());
     }
     expected_length_.reset();
+  } else if (loaded.error().code == held_elsewhere().code) {
+    evict();
   } else {
     refuse_waiting(loaded.error());
+    if (loaded.error().code == no_such_room().code) clock_is_running_ = false;
   }
   serve_waiting();
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <cstddef>
-#include <deque>
+#include <list>
 #include <memory>
 #include <optional>
 #include <string>
@@ -12,6 +12,7 @@
 #include "host/client.hpp"
 #include "host/executor.hpp"
 #include "host/facilities.hpp"
+#include "host/token_bucket.hpp"
 #include "protocol/requests.hpp"
 #include "room/room.hpp"
 
@@ -40,15 +41,19 @@ class LiveRoom {
   /// Call it at intervals. It sends what is batched, and tries again what the store refused.
   void sweep();
   void close_for_restart();
+  /// Another server may have the room by now: forgets it, and tells its clients to reconnect.
+  void evict();
   bool exists() const { return room_.has_value(); }
   bool has_running_clock() const { return clock_is_running_; }
   bool is_deserted() const {
-    return connections_.empty() && !awaiting_store_ && !clock_is_running_ && !alarm_.busy() && !thinking_;
+    return connections_.empty() && !awaiting_store_ && !clock_is_running_ && !alarm_.busy() && !thinking_ &&
+           !announcer_.audience().crowd().busy();
   }
 
  private:
   struct Connection {
     std::shared_ptr<Client> client;
+    Uptime since;
     std::size_t waiting = 0;
   };
 
@@ -57,6 +62,7 @@ class LiveRoom {
     std::shared_ptr<Client> client;
     std::optional<Request> request;
     Uptime received;  ///< Waiting for the store costs a player no time.
+    SteadyClock::time_point arrived = SteadyClock::now();
   };
 
   /// A change on its way through the store.
@@ -66,6 +72,7 @@ class LiveRoom {
     std::optional<std::string> joining_token;
     std::optional<std::string> new_name;
     Outcome outcome;
+    std::optional<SteadyClock::time_point> arrived;
   };
 
   Uptime now() const { return facilities_.archive.uptime(); }
@@ -77,6 +84,7 @@ class LiveRoom {
   std::optional<Uptime> drive_bots();
   bool needs_room(const Task& task) const;
   void serve(Task task);
+  void join(const Task& task, Join& join);
   void chat(Client& client, const Person& who, std::string text);
   void decide(Decision decision, const Command& command, Uptime moment);
   void commit(Decision decision);
@@ -84,7 +92,10 @@ class LiveRoom {
   void publish(const Decision& decision);
 
   void load();
-  void on_loaded(Expected<Room> loaded);
+  void on_loaded(Expected<HeldRoom> loaded);
+  void refuse(Client& client, const Error& error);
+  void close_connections();
+  void close_lingering_strangers();
   void refuse_waiting(const Error& error);
 
   std::string code_;
@@ -94,8 +105,11 @@ class LiveRoom {
   Alarm alarm_;
 
   std::optional<Room> room_;
+  Millis time_offset_{};
+  bool evicted_ = false;  ///< While the store was at work, so that the rest waits for its answer.
+  TokenBucket crowd_chat_;
   bool awaiting_store_ = false;
-  std::optional<Decision> committing_;
+  std::unique_ptr<Decision> committing_;
   /// After a failed commit, until the room is loaded again: the length that its journal should have.
   std::optional<std::size_t> expected_length_;
   bool clock_is_running_ = false;  ///< Or may be, for all that we know.
@@ -105,7 +119,7 @@ class LiveRoom {
   std::optional<BotMove> bot_move_;  ///< The latest thought, which the game may have left behind.
 
   std::unordered_map<const Client*, Connection> connections_;
-  std::deque<Task> waiting_;
+  std::list<Task> waiting_;  // A deque would cost an idle room half a kilobyte.
 };
 
 }  // namespace mancala::server

@@ -3,6 +3,8 @@
 #include <boost/asio/post.hpp>
 #include <utility>
 
+#include "host/metrics.hpp"
+
 namespace mancala::server {
 namespace {
 
@@ -21,7 +23,10 @@ Shard::~Shard() {
 
 LiveRoom& Shard::resident(const std::string& code) {
   auto& [room, last_used] = rooms_[code];
-  if (!room) room = std::make_unique<LiveRoom>(code, facilities_, executor());
+  if (!room) {
+    room = std::make_unique<LiveRoom>(code, facilities_, executor());
+    ++metrics().rooms;
+  }
   last_used = SteadyClock::now();
   return *room;
 }
@@ -34,6 +39,12 @@ LiveRoom& Shard::connect(const std::string& code, std::shared_ptr<Client> client
 
 void Shard::wake(std::string code) {
   asio::post(io_, [this, code = std::move(code)] { resident(code).wake(); });
+}
+
+void Shard::evict_all() {
+  asio::post(io_, [this] {
+    for (const auto& [code, item] : rooms_) item.room->evict();
+  });
 }
 
 void Shard::begin_stop() {
@@ -66,11 +77,13 @@ void Shard::sweep() {
     item.room->sweep();
     clocks_are_running |= item.room->has_running_clock();
   }
-  if (clocks_are_running) facilities_.archive.save_uptime();
-  std::erase_if(rooms_, [&](const auto& item) {
+  // While the store fails, this is also how we learn that it works again.
+  if (clocks_are_running || facilities_.archive.is_failing()) facilities_.archive.save_uptime();
+  const std::size_t unloaded = std::erase_if(rooms_, [&](const auto& item) {
     const auto& [room, last_used] = item.second;
     return room->is_deserted() && (!room->exists() || now - last_used >= timing_.linger);
   });
+  metrics().rooms -= static_cast<std::int64_t>(unloaded);
 
   sweep_timer_.expires_after(timing_.sweep_interval);
   sweep_timer_.async_wait([this](boost::system::error_code) {

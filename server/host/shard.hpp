@@ -32,6 +32,9 @@ class Shard {
   /// Loads a room that nobody may come to, so that its flag can fall. Call it on any thread.
   void wake(std::string code);
 
+  /// Forgets every room, since this server's lease on them has ended. Call it on any thread.
+  void evict_all();
+
   /// Tells clients to reconnect. The thread ends when they have gone, or after a moment.
   void begin_stop();
   void join();

@@ -2,7 +2,7 @@
 
 #include <chrono>
 #include <mutex>
-#include <optional>
+#include <utility>
 
 #include "room/time.hpp"
 
@@ -14,29 +14,34 @@ class UptimeClock {
   /// Goes on from where the last server stopped.
   explicit UptimeClock(Uptime stored) : base_(stored) {}
 
-  Uptime now() const {
+  Uptime now() {
     const std::lock_guard lock(mutex_);
-    return read();
+    advance();
+    return base_ + std::chrono::duration_cast<Millis>(run_);
   }
 
   /// It stands still while the store fails, since nobody can move then.
   void set_running(bool running) {
     const std::lock_guard lock(mutex_);
-    if (running == since_.has_value()) return;
-    base_ = read();
-    since_ = running ? std::optional(Steady::now()) : std::nullopt;
+    advance();
+    running_ = running;
   }
 
  private:
   using Steady = std::chrono::steady_clock;
 
-  Uptime read() const {
-    return since_ ? base_ + std::chrono::duration_cast<Millis>(Steady::now() - *since_) : base_;
+  /// A server with anyone in it reads the clock each second. A longer gap means that it was frozen.
+  void advance() {
+    const Steady::time_point now = Steady::now();
+    const Steady::duration gap = now - std::exchange(read_at_, now);
+    if (running_) run_ += gap < std::chrono::seconds(2) ? gap : std::chrono::seconds(1);
   }
 
-  mutable std::mutex mutex_;
+  std::mutex mutex_;
   Uptime base_;
-  std::optional<Steady::time_point> since_ = Steady::now();
+  Steady::duration run_{};
+  Steady::time_point read_at_ = Steady::now();
+  bool running_ = true;
 };
 
 }  // namespace mancala::server

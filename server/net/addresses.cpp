@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <array>
+#include <charconv>
 #include <memory>
 #include <string_view>
 
@@ -68,6 +69,25 @@ Addresses find_addresses(const ip::tcp::endpoint& bound, const std::optional<std
     addresses.reach = Reach::Network;
   }
   return addresses;
+}
+
+std::string peer_address(const ip::tcp::endpoint& bound) {
+  const ip::address address =
+      bound.address().is_unspecified() ? lan_address().value_or(ip::address_v4::loopback()) : bound.address();
+  return url_of(address, bound.port()).substr(std::string_view("http://").size());
+}
+
+std::optional<ip::tcp::endpoint> parse_endpoint(const std::string& text) {
+  const std::size_t colon = text.rfind(':');
+  if (colon == std::string::npos) return std::nullopt;
+  std::uint16_t port = 0;
+  const auto [end, failure] = std::from_chars(text.data() + colon + 1, text.data() + text.size(), port);
+  const bool is_bracketed = text.starts_with('[') && text[colon - 1] == ']';
+  boost::system::error_code error;
+  const ip::address address =
+      ip::make_address(is_bracketed ? text.substr(1, colon - 2) : text.substr(0, colon), error);
+  if (error || failure != std::errc() || end != text.data() + text.size() || port == 0) return std::nullopt;
+  return ip::tcp::endpoint(address, port);
 }
 
 }  // namespace mancala::server

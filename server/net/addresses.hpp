@@ -20,4 +20,9 @@ struct Addresses {
 Addresses find_addresses(const boost::asio::ip::tcp::endpoint& bound,
                          const std::optional<std::string>& public_url);
 
+/// `IP:PORT` at which other servers can reach a listening one.
+std::string peer_address(const boost::asio::ip::tcp::endpoint& bound);
+/// Reads `10.0.0.5:8080` or `[fd00::5]:8080`.
+std::optional<boost::asio::ip::tcp::endpoint> parse_endpoint(const std::string& text);
+
 }  // namespace mancala::server

@@ -1,5 +1,6 @@
 #include "net/http_message.hpp"
 
+#include "host/metrics.hpp"
 #include "protocol/documents.hpp"
 
 namespace mancala::server {
@@ -9,11 +10,13 @@ HttpResponse json_response(HttpStatus status, std::string document) {
 }
 
 HttpResponse error_response(HttpStatus status, const Error& error) {
+  metrics().count_refusal(error.code);
   return json_response(status, error_document(error));
 }
 
 HttpResponse error_response(const Error& error) {
   if (error.code == "unavailable") return error_response(HttpStatus::Unavailable, error);
+  if (error.code == "rate_limited") return error_response(HttpStatus::TooManyRequests, error);
   if (error.code == "still_playing") return error_response(HttpStatus::Conflict, error);
   const bool is_missing = error.code == "not_found" || error.code.starts_with("no_such_");
   return error_response(is_missing ? HttpStatus::NotFound : HttpStatus::BadRequest, error);

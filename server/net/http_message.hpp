@@ -20,6 +20,7 @@ enum class HttpStatus {
   Conflict = 409,
   ContentTooLarge = 413,
   UpgradeRequired = 426,
+  TooManyRequests = 429,
   HeaderTooLarge = 431,
   Unavailable = 503,
 };
@@ -30,6 +31,7 @@ struct HttpRequest {
   std::string authorization;
   std::string if_none_match;
   bool accepts_gzip = false;
+  bool is_forwarded = false;  ///< It says that it came through a proxy.
   std::string body;
 };
 

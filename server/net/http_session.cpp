@@ -3,16 +3,15 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <boost/asio/post.hpp>
 #include <boost/beast/core/basic_stream.hpp>
 #include <boost/beast/core/flat_buffer.hpp>
 #include <boost/beast/http.hpp>
 #include <boost/beast/websocket/rfc6455.hpp>
-#include <memory>
 #include <tuple>
 #include <utility>
 
-#include "net/websocket_session.hpp"
+#include "net/await_reply.hpp"
+#include "net/relay.hpp"
 
 namespace mancala::server {
 namespace {
@@ -24,6 +23,7 @@ using HttpStream = beast::basic_stream<Tcp, Executor>;
 using BeastRequest = http::request<http::string_body>;
 using BeastResponse = http::response<http::string_body>;
 
+constexpr std::size_t read_buffer_bytes = std::size_t{16} * 1024;
 constexpr std::chrono::seconds time_to_drain{2};
 constexpr const char* content_security_policy =
     "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'self'; "
@@ -47,17 +47,35 @@ HttpRequest simplify(BeastRequest& request) {
           .authorization = std::string(request[http::field::authorization]),
           .if_none_match = std::string(request[http::field::if_none_match]),
           .accepts_gzip = accepts_gzip(request),
+          .is_forwarded = request.count("X-Forwarded-For") + request.count(http::field::forwarded) > 0,
           .body = std::move(request.body())};
 }
 
-/// An upgrade request with only the fields that the handshake reads. Beast parses it again in a
-/// buffer of 1,536 bytes, which a browser's whole header can overflow.
-std::string handshake_of(const BeastRequest& request) {
-  std::string handshake = "GET / HTTP/1.1\r\nHost: -\r\nConnection: upgrade\r\nUpgrade: websocket\r\n";
+std::string handshake_fields_of(const BeastRequest& request) {
+  std::string fields = "Connection: upgrade\r\nUpgrade: websocket\r\n";
   for (const auto field : {http::field::sec_websocket_key, http::field::sec_websocket_version}) {
-    handshake += fmt::format("{}: {}\r\n", std::string(http::to_string(field)), std::string(request[field]));
+    fields += fmt::format("{}: {}\r\n", std::string(http::to_string(field)), std::string(request[field]));
   }
-  return handshake + "\r\n";
+  return fields;
+}
+
+/// A proxy may add a line of its own rather than extend the client's.
+std::string forwarded_for(const BeastRequest& request) {
+  std::string addresses;
+  for (auto [line, end] = request.equal_range("X-Forwarded-For"); line != end; ++line) {
+    addresses += (addresses.empty() ? "" : ",") + std::string(line->value());
+  }
+  return addresses;
+}
+
+/// The client's address, if another server vouches for it.
+std::optional<IpAddress> relayed_client(const BeastRequest& request, const Host& host) {
+  const auto secret = request.find(relay_field);
+  if (secret == request.end() || host.cluster() == nullptr || !host.cluster()->is_my_secret(secret->value()))
+    return std::nullopt;
+  ErrorCode error;
+  const IpAddress address = asio::ip::make_address(forwarded_for(request), error);
+  return error ? std::nullopt : std::optional(address);
 }
 
 BeastResponse elaborate(HttpResponse simple, const BeastRequest& request, bool keep_alive) {
@@ -105,20 +123,6 @@ std::optional<HttpResponse> explain_failed_read(ErrorCode error, std::size_t bod
   return error_response({"bad_message", fmt::format("That is not an HTTP request: {}.", error.message())});
 }
 
-Coroutine<HttpResponse> await_route(const Router& router, const HttpRequest& request, Executor executor) {
-  const auto start = [&](auto resume) {
-    // The handler can only be moved, and the router's callback must be copyable.
-    auto shared = std::make_shared<decltype(resume)>(std::move(resume));
-    router.route(request, [executor, shared](HttpResponse response) {
-      asio::post(executor, [handler = std::move(*shared), response = std::move(response)]() mutable {
-        handler(std::move(response));
-      });
-    });
-  };
-  asio::use_awaitable_t<Executor> token;
-  co_return co_await asio::async_initiate<decltype(token), void(HttpResponse)>(start, token);
-}
-
 /// Closing with input unread would reset the connection, and the peer might lose our answer.
 Coroutine<> close_gently(HttpStream& stream, beast::flat_buffer& buffer) {
   ErrorCode error;
@@ -131,29 +135,36 @@ Coroutine<> close_gently(HttpStream& stream, beast::flat_buffer& buffer) {
 
 }  // namespace
 
-Coroutine<> serve_http(Socket socket, const Services& services) {
-  const Limits& limits = services.limits;
+Coroutine<> serve_http(Socket socket, IpAddress peer, Gatekeeper::Pass pass, const Router& router,
+                       Host& host) {
+  const Limits& limits = host.limits();
   HttpStream stream(std::move(socket));
-  beast::flat_buffer buffer(limits.body_bytes);
+  beast::flat_buffer buffer(read_buffer_bytes);
 
   for (bool keep_alive = true; keep_alive;) {
     http::request_parser<http::string_body> parser;
     stream.expires_after(limits.request_time);
     const ErrorCode read_error = co_await read_request(stream, buffer, parser, limits);
     BeastRequest& request = parser.get();
+    const std::optional<IpAddress> relayed = relayed_client(request, host);
+    const IpAddress client = relayed.value_or(pass.keeper().client_of(peer, forwarded_for(request)));
+    auto room = beast::websocket::is_upgrade(request) ? Router::socket_room(request.target()) : std::nullopt;
 
     std::optional<HttpResponse> answer;
     if (read_error) {
       answer = explain_failed_read(read_error, body_limit(request, limits));
       if (!answer) co_return;
-    } else if (auto room = Router::socket_room(request.target());
-               room && beast::websocket::is_upgrade(request)) {
-      Shard& shard = services.host.shard_for(*room);
-      start_websocket(stream.release_socket(), handshake_of(request), *std::move(room), shard, limits);
-      co_return;
-    } else {
+    } else if (!room) {
       const HttpRequest simple = simplify(request);
-      answer = co_await await_route(services.router, simple, stream.get_executor());
+      const auto ask = [&](Router::Respond respond) { router.route(simple, client, std::move(respond)); };
+      answer = co_await await_reply<HttpResponse>(ask, stream.get_executor());
+    } else if (const auto refusal = pass.move_to(client)) {
+      answer = error_response(*refusal);
+    } else {
+      take_to_room({stream.release_socket(), std::move(pass), *std::move(room), handshake_fields_of(request),
+                    relayed.has_value()},
+                   host);
+      co_return;
     }
 
     keep_alive = !read_error && request.keep_alive();
@@ -163,6 +174,15 @@ Coroutine<> serve_http(Socket socket, const Services& services) {
     if (write_error) co_return;
   }
   co_await close_gently(stream, buffer);
+}
+
+Coroutine<> turn_away(Socket socket, Error refusal) {
+  HttpStream stream(std::move(socket));
+  beast::flat_buffer buffer(read_buffer_bytes);
+  BeastResponse response = elaborate(error_response(refusal), BeastRequest(), false);
+  stream.expires_after(time_to_drain);
+  const auto [error, size] = co_await http::async_write(stream, response, as_result);
+  if (!error) co_await close_gently(stream, buffer);
 }
 
 }  // namespace mancala::server

@@ -1,20 +1,17 @@
 #pragma once
 
 #include "host/host.hpp"
-#include "net/limits.hpp"
+#include "net/gatekeeper.hpp"
 #include "net/router.hpp"
 #include "net/socket.hpp"
 
 namespace mancala::server {
 
-/// What every connection uses. It outlives them all.
-struct Services {
-  const Router& router;
-  Host& host;
-  Limits limits;
-};
-
 /// Answers a connection's requests until it closes or becomes a WebSocket.
-Coroutine<> serve_http(Socket socket, const Services& services);
+Coroutine<> serve_http(Socket socket, IpAddress peer, Gatekeeper::Pass pass, const Router& router,
+                       Host& host);
+
+/// Answers at once with the refusal, whatever is being asked, and closes.
+Coroutine<> turn_away(Socket socket, Error refusal);
 
 }  // namespace mancala::server

@@ -8,9 +8,11 @@
 #include <utility>
 
 #include "core/text.hpp"
+#include "host/metrics.hpp"
 #include "host/secrets.hpp"
 #include "mancala/catalogue.hpp"
 #include "protocol/analysis.hpp"
+#include "protocol/nesting.hpp"
 #include "protocol/record_documents.hpp"
 
 namespace mancala::server {
@@ -51,15 +53,14 @@ std::optional<std::int64_t> parse_cursor(std::string_view text) {
 
 }  // namespace
 
-Router::Router(Host& host, const ServerInfo& server)
-    : host_(host), assets_(client_files()), catalogue_(catalogue_json()), server_(server_document(server)) {}
+Router::Router(Host& host, Gatekeeper& gatekeeper, const ServerInfo& server)
+    : host_(host),
+      gatekeeper_(gatekeeper),
+      assets_(client_files()),
+      catalogue_(catalogue_json()),
+      server_(server_document(server)) {}
 
-void Router::route(const HttpRequest& request, Respond respond) const {
-  struct Route {
-    std::string_view method;
-    std::string_view pattern;
-    void (Router::*handler)(const Call&) const;
-  };
+void Router::route(const HttpRequest& request, const IpAddress& client, Respond respond) const {
   static constexpr auto routes = std::to_array<Route>({
       {"GET", "/", &Router::page},
       {"GET", "/r/*", &Router::page},
@@ -72,21 +73,22 @@ void Router::route(const HttpRequest& request, Respond respond) const {
       {"GET", "/api/games", &Router::games},
       {"GET", "/api/server", &Router::server},
       {"GET", "/api/rooms", &Router::lobby},
-      {"POST", "/api/rooms", &Router::create_room},
-      {"GET", "/api/rooms/*/record", &Router::room_record},
-      {"GET", "/api/records/*", &Router::record},
+      {"POST", "/api/rooms", &Router::create_room, Allowance::Rooms},
+      {"GET", "/api/rooms/*/record", &Router::room_record, Allowance::WrongCodes},
+      {"GET", "/api/records/*", &Router::record, Allowance::WrongCodes},
       {"GET", "/api/live", &Router::live},
-      {"GET", "/api/me/games", &Router::my_games},
-      {"POST", "/api/me/code", &Router::issue_code},
-      {"POST", "/api/me/redeem", &Router::redeem_code},
-      {"POST", "/api/replay", &Router::replay},
-      {"POST", import_pattern, &Router::import_games},
-      {"POST", "/api/export", &Router::export_game},
-      {"POST", "/api/position", &Router::position},
-      {"POST", "/api/trial", &Router::trial},
-      {"POST", "/api/hint", &Router::hint},
-      {"POST", "/api/review", &Router::review},
+      {"GET", "/api/me/games", &Router::my_games, Allowance::Positions},
+      {"POST", "/api/me/code", &Router::issue_code, Allowance::Positions},
+      {"POST", "/api/me/redeem", &Router::redeem_code, Allowance::WrongCodes},
+      {"POST", "/api/replay", &Router::replay, Allowance::Positions},
+      {"POST", import_pattern, &Router::import_games, Allowance::Analyses},
+      {"POST", "/api/export", &Router::export_game, Allowance::Positions},
+      {"POST", "/api/position", &Router::position, Allowance::Positions},
+      {"POST", "/api/trial", &Router::trial, Allowance::Analyses},
+      {"POST", "/api/hint", &Router::hint, Allowance::Analyses},
+      {"POST", "/api/review", &Router::review, Allowance::Analyses},
       {"GET", "/healthz", &Router::health},
+      {"GET", "/metrics", &Router::report_metrics},
       {"GET", socket_pattern, &Router::plain_socket},
   });
 
@@ -99,7 +101,7 @@ void Router::route(const HttpRequest& request, Respond respond) const {
     auto starred = target->match(candidate.pattern);
     if (!starred) continue;
     if (candidate.method == method) {
-      return (this->*candidate.handler)({request, *target, *std::move(starred), std::move(respond)});
+      return follow(candidate, {request, *target, *std::move(starred), std::move(respond)}, client);
     }
     if (!allowed.empty()) allowed += ", ";
     allowed += candidate.method == "GET" ? "GET, HEAD" : candidate.method;
@@ -111,6 +113,24 @@ void Router::route(const HttpRequest& request, Respond respond) const {
       {"bad_message", fmt::format("This address takes {}, not {}.", allowed, quote(request.method))});
   refusal.headers.emplace_back("Allow", allowed);
   respond(std::move(refusal));
+}
+
+void Router::follow(const Route& route, Call call, const IpAddress& client) const {
+  auto refusal = route.costs ? gatekeeper_.unless_allowed(client, *route.costs) : std::nullopt;
+  if (!refusal && route.pattern != import_pattern)
+    refusal = unless_shallow(call.request.body, host_.limits().json_depth);
+  if (refusal) return call.respond(error_response(*refusal));
+
+  if (route.costs == Allowance::WrongCodes) {
+    call.respond = [&gatekeeper = gatekeeper_, client,
+                    respond = std::move(call.respond)](HttpResponse response) {
+      if (response.status == HttpStatus::NotFound) gatekeeper.charge(client, Allowance::WrongCodes);
+      respond(std::move(response));
+    };
+  } else if (route.costs) {
+    gatekeeper_.charge(client, *route.costs);
+  }
+  (this->*route.handler)(call);
 }
 
 std::optional<std::string> Router::socket_room(std::string_view target) {
@@ -143,7 +163,17 @@ void Router::server(const Call& call) const {
 }
 
 void Router::health(const Call& call) const {
-  call.respond(json_response(HttpStatus::Ok, R"({"status":"ok"})"));
+  if (!host_.archive().is_failing()) return call.respond(json_response(HttpStatus::Ok, R"({"status":"ok"})"));
+  call.respond(json_response(
+      HttpStatus::Unavailable,
+      R"({"status":"failing","error":{"code":"unavailable","message":"The store cannot be written."}})"));
+}
+
+void Router::report_metrics(const Call& call) const {
+  if (call.request.is_forwarded) return call.respond(not_found());
+  call.respond({HttpStatus::Ok,
+                {{"Content-Type", "text/plain; version=0.0.4"}, {"Cache-Control", "no-store"}},
+                metrics().text()});
 }
 
 void Router::lobby(const Call& call) const {

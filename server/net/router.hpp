@@ -7,6 +7,7 @@
 
 #include "host/host.hpp"
 #include "net/assets.hpp"
+#include "net/gatekeeper.hpp"
 #include "net/http_message.hpp"
 #include "net/target.hpp"
 #include "protocol/documents.hpp"
@@ -18,10 +19,10 @@ class Router {
  public:
   using Respond = std::function<void(HttpResponse)>;
 
-  Router(Host& host, const ServerInfo& server);
+  Router(Host& host, Gatekeeper& gatekeeper, const ServerInfo& server);
 
   /// `respond` is called exactly once, on any thread and perhaps at once. HEAD is answered as GET.
-  void route(const HttpRequest& request, Respond respond) const;
+  void route(const HttpRequest& request, const IpAddress& client, Respond respond) const;
 
   /// The room that a WebSocket asks for, or none if the target is no WebSocket's. A code that no
   /// room could have comes back empty.
@@ -38,11 +39,20 @@ class Router {
     Respond respond;
   };
 
+  struct Route {
+    std::string_view method;
+    std::string_view pattern;
+    void (Router::*handler)(const Call&) const;
+    std::optional<Allowance> costs;
+  };
+
+  void follow(const Route& route, Call call, const IpAddress& client) const;
   void page(const Call& call) const;
   void asset(const Call& call) const;
   void games(const Call& call) const;
   void server(const Call& call) const;
   void health(const Call& call) const;
+  void report_metrics(const Call& call) const;
   void lobby(const Call& call) const;
   void create_room(const Call& call) const;
   void room_record(const Call& call) const;
@@ -61,6 +71,7 @@ class Router {
   void plain_socket(const Call& call) const;
 
   Host& host_;
+  Gatekeeper& gatekeeper_;
   Assets assets_;
   std::string catalogue_;
   std::string server_;

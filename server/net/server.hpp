@@ -2,13 +2,12 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <filesystem>
 #include <functional>
 #include <optional>
 #include <string>
+#include <vector>
 
-#include "net/addresses.hpp"
-#include "net/limits.hpp"
+#include "host/limits.hpp"
 
 namespace mancala::server {
 
@@ -16,14 +15,17 @@ struct ServerSettings {
   std::string version;
   std::string host;  ///< An IP address, or `localhost`.
   std::uint16_t port = 0;
-  std::filesystem::path data_folder;
+  std::string store;        ///< A data folder, or a `postgres://` URL.
   std::size_t threads = 1;  ///< For rooms. HTTP is served on the calling thread.
   std::optional<std::string> public_url;
+  std::optional<std::string> peer_address;
+  std::vector<std::string> trusted_proxies;
   Limits limits;
+  Retention retention;
 };
 
-/// Serves until SIGINT or SIGTERM, and calls `on_ready` once connections are taken. If it cannot
-/// start, it throws with a message for the operator.
-void run_server(const ServerSettings& settings, const std::function<void(const Addresses&)>& on_ready);
+/// Serves until SIGINT or SIGTERM. Once connections are taken, it gives `on_ready` the lines that say where.
+/// If it cannot start, it throws with a message for the operator.
+void run_server(const ServerSettings& settings, const std::function<void(const std::string&)>& on_ready);
 
 }  // namespace mancala::server

@@ -1,144 +1,162 @@
 #include "net/websocket_session.hpp"
 
+#include <boost/asio/post.hpp>
+#include <boost/beast/core/bind_handler.hpp>
 #include <boost/beast/core/flat_buffer.hpp>
 #include <boost/beast/websocket/stream.hpp>
-#include <deque>
-#include <exception>
 #include <memory>
-#include <optional>
-#include <tuple>
 #include <utility>
 
-#include "net/token_bucket.hpp"
+#include "host/metrics.hpp"
+#include "host/token_bucket.hpp"
+#include "net/wire.hpp"
 #include "protocol/messages.hpp"
+#include "protocol/nesting.hpp"
 #include "protocol/requests.hpp"
 
 namespace mancala::server {
 namespace {
 
-namespace websocket = boost::beast::websocket;
+namespace beast = boost::beast;
+namespace websocket = beast::websocket;
 
-// Left to itself, the kernel would hold megabytes for each client that has stopped reading.
-constexpr int kernel_send_buffer_bytes = 64 * 1024;
-
-/// One coroutine reads. Writes form a chain of their own, since Beast allows only one at a time.
-class WebSocketSession final : public Client, public std::enable_shared_from_this<WebSocketSession> {
+/// Beast reads, and writes its handshake and control frames, through this. Messages bypass Beast, which
+/// would make a system call and an asynchronous operation of each; sharing a `Wire` keeps all in order.
+class WireLayer {
  public:
-  WebSocketSession(Socket socket, const Limits& limits)
-      : stream_(std::move(socket)), max_queued_bytes_(limits.queued_output_bytes) {
-    stream_.set_option(websocket::stream_base::timeout{limits.request_time, limits.silence, true});
-    stream_.read_message_max(limits.message_bytes);
-    stream_.auto_fragment(false);
-    if (limits.messages) allowance_.emplace(*limits.messages, SteadyClock::now());
-    if (limits.chat) chat_allowance_.emplace(*limits.chat, SteadyClock::now());
+  using executor_type = Executor;
+
+  explicit WireLayer(std::shared_ptr<Wire> wire) : wire_(std::move(wire)) {}
+
+  Executor get_executor() { return next_layer().get_executor(); }
+  Socket& next_layer() { return wire_->socket(); }
+  Wire& wire() { return *wire_; }
+
+  template <class Buffers, class Handler>
+  auto async_read_some(const Buffers& buffers, Handler&& handler) {
+    return next_layer().async_read_some(buffers, std::forward<Handler>(handler));
   }
 
-  static Coroutine<> run(std::shared_ptr<WebSocketSession> self, std::string handshake, std::string code,
-                         Shard& shard) {
-    const auto [error] = co_await self->stream_.async_accept(asio::buffer(handshake), as_result);
-    if (error) co_return;
-    std::string().swap(handshake);
-
-    LiveRoom& room = shard.connect(code, self);
-    std::exception_ptr failure;
-    try {
-      co_await self->read_requests(room);
-    } catch (...) {
-      failure = std::current_exception();
-    }
-    self->drop();
-    room.disconnect(*self);
-    if (failure) std::rethrow_exception(failure);
+  template <class Buffers, class Handler>
+  void async_write_some(const Buffers& buffers, Handler&& handler) {
+    const std::vector<asio::const_buffer> pieces(asio::buffer_sequence_begin(buffers),
+                                                 asio::buffer_sequence_end(buffers));
+    wire_->write(pieces);
+    const ErrorCode error = next_layer().is_open() ? ErrorCode() : asio::error::broken_pipe;
+    asio::post(get_executor(),
+               beast::bind_front_handler(std::forward<Handler>(handler), error, asio::buffer_size(pieces)));
   }
 
-  void send(Frame frame) override {
-    if (farewell_ || !stream_.next_layer().is_open()) return;
-    queued_bytes_ += frame->size();
-    // A polite close would wait behind the write that is stuck.
-    if (queued_bytes_ > max_queued_bytes_) return drop();
-
-    queue_.push_back(std::move(frame));
-    if (queue_.size() == 1) write_next();
+  template <class Handler>
+  friend void async_teardown(beast::role_type role, WireLayer& layer, Handler&& handler) {
+    websocket::async_teardown(role, layer.next_layer(), std::forward<Handler>(handler));
   }
-
-  void close_for_restart() override { close(websocket::close_code::service_restart); }
 
  private:
-  Coroutine<> read_requests(LiveRoom& room) {
-    boost::beast::flat_buffer buffer;
-    for (;; buffer.clear()) {
-      const auto [error, size] = co_await stream_.async_read(buffer, as_result);
-      if (error) co_return;
-      on_message(room, {static_cast<const char*>(buffer.data().data()), size});
+  std::shared_ptr<Wire> wire_;
+};
+
+/// Reads by callback, not in a coroutine, whose frames would be a fifth of an idle connection's memory.
+class WebSocketSession final : public Client, public std::enable_shared_from_this<WebSocketSession> {
+ public:
+  WebSocketSession(Socket socket, Gatekeeper::Pass pass, const Limits& limits)
+      : stream_(std::make_shared<Wire>(std::move(socket), limits.queued_output_bytes)),
+        pass_(std::move(pass)),
+        limits_(limits) {
+    stream_.set_option(websocket::stream_base::timeout{limits.request_time, limits.silence, true});
+    stream_.read_message_max(limits.message_bytes);
+  }
+
+  auto accept(const std::string& handshake) {
+    return stream_.async_accept(asio::buffer(handshake), as_result);
+  }
+
+  void enter(Shard& shard, const std::string& code) {
+    room_ = &shard.connect(code, shared_from_this());
+    read();
+  }
+
+  void send_all(std::span<const Frame> frames) override {
+    if (!closing_ && stream_.is_open()) stream_.next_layer().wire().write_messages(frames);
+  }
+
+  void refuse(const Error& error) override {
+    if (error.code == "no_such_room") pass_.keeper().charge(*pass_.address(), Allowance::WrongCodes);
+    metrics().count_refusal(error.code);
+    send(make_frame(error_message(error)));
+  }
+
+  void close(Farewell farewell) override {
+    if (std::exchange(closing_, true) || !stream_.is_open()) return;
+    const auto code = farewell == Farewell::Reconnect ? websocket::close_code::service_restart
+                                                      : websocket::close_code::policy_error;
+    stream_.async_close(code, [self = shared_from_this()](ErrorCode) {});
+  }
+
+ private:
+  void read() {
+    stream_.async_read(buffer_,
+                       [self = shared_from_this()](ErrorCode error, std::size_t) { self->on_read(error); });
+  }
+
+  void on_read(ErrorCode error) {
+    if (error) {
+      stream_.next_layer().wire().cut();
+      return room_->disconnect(*this);
     }
+    if (!closing_) on_message({static_cast<const char*>(buffer_.data().data()), buffer_.size()});
+    buffer_.clear();
+    constexpr std::size_t usual_message_bytes = 256;
+    if (buffer_.capacity() > usual_message_bytes) buffer_.shrink_to_fit();
+    read();
   }
 
-  void on_message(LiveRoom& room, std::string_view text) {
-    if (farewell_) return;
-    if (allowance_ && !allowance_->try_take(SteadyClock::now())) {
-      send(make_frame(error_message({"rate_limited", "You are sending messages too quickly."})));
-      return close(websocket::close_code::policy_error);
+  void on_message(std::string_view text) {
+    if (!messages_.try_take(limits_.messages, SteadyClock::now())) {
+      refuse({"rate_limited", "You are sending messages too quickly."});
+      return close(Farewell::BrokeALimit);
     }
-    Request request = stream_.got_text() ? parse_request(text)
-                                         : Error{"bad_message", "Send JSON in text frames, not binary ones."};
-    if (std::holds_alternative<Say>(request) && chat_allowance_ &&
-        !chat_allowance_->try_take(SteadyClock::now())) {
-      request = Error{"rate_limited", "You are chatting too quickly. Wait a moment."};
+    room_->receive(*this, request_in(text));
+  }
+
+  Request request_in(std::string_view text) {
+    if (!stream_.got_text()) return Error{"bad_message", "Send JSON in text frames, not binary ones."};
+    if (auto refusal = unless_shallow(text, limits_.json_depth)) return *std::move(refusal);
+    Request request = parse_request(text);
+    if (std::holds_alternative<Say>(request) && !chat_.try_take(limits_.chat, SteadyClock::now())) {
+      return Error{"rate_limited", "You are chatting too quickly. Wait a moment."};
     }
-    room.receive(*this, std::move(request));
-  }
-
-  void close(websocket::close_code code) {
-    if (farewell_) return;
-    farewell_ = code;
-    if (queue_.empty()) write_next();
-  }
-
-  void drop() {
-    ErrorCode ignored;
-    std::ignore = stream_.next_layer().close(ignored);
-  }
-
-  void write_next() {
-    if (!queue_.empty()) {
-      stream_.async_write(
-          asio::buffer(*queue_.front()),
-          [self = shared_from_this()](ErrorCode error, std::size_t) { self->on_written(error); });
-    } else if (farewell_) {
-      stream_.async_close(*farewell_, [self = shared_from_this()](ErrorCode) {});
+    if (std::holds_alternative<Preview>(request) &&
+        !previews_.try_take(limits_.previews, SteadyClock::now())) {
+      return Error{"rate_limited", "You are asking for previews too quickly."};
     }
+    if (std::holds_alternative<Join>(request)) {
+      if (auto refusal = pass_.keeper().unless_allowed(*pass_.address(), Allowance::WrongCodes))
+        return *std::move(refusal);
+    }
+    return request;
   }
 
-  void on_written(ErrorCode error) {
-    // The frame stays queued, so that no further write starts. The reader meets the error too.
-    if (error) return;
-    queued_bytes_ -= queue_.front()->size();
-    queue_.pop_front();
-    write_next();
-  }
-
-  websocket::stream<Socket, false> stream_;
-  std::optional<TokenBucket> allowance_;
-  std::optional<TokenBucket> chat_allowance_;
-  std::deque<Frame> queue_;  ///< Its first frame is being written.
-  std::size_t queued_bytes_ = 0;
-  std::size_t max_queued_bytes_;
-  std::optional<websocket::close_code> farewell_;
+  websocket::stream<WireLayer, false> stream_;
+  beast::flat_buffer buffer_;
+  Gatekeeper::Pass pass_;
+  const Limits& limits_;
+  LiveRoom* room_ = nullptr;
+  TokenBucket messages_;
+  TokenBucket chat_;
+  TokenBucket previews_;
+  bool closing_ = false;
 };
 
 }  // namespace
 
-void start_websocket(Socket socket, std::string handshake, std::string room, Shard& shard,
-                     const Limits& limits) {
-  ErrorCode error;
-  const Tcp protocol = socket.local_endpoint(error).protocol();
-  if (error) return;
-  std::ignore = socket.set_option(Socket::send_buffer_size(kernel_send_buffer_bytes), error);
-
-  auto session =
-      std::make_shared<WebSocketSession>(Socket(shard.executor(), protocol, socket.release()), limits);
-  spawn(shard.executor(),
-        WebSocketSession::run(std::move(session), std::move(handshake), std::move(room), shard));
+Coroutine<> serve_websocket(Upgrade upgrade, Host& host) {
+  const auto session =
+      std::make_shared<WebSocketSession>(std::move(upgrade.socket), std::move(upgrade.pass), host.limits());
+  // Beast parses this again in a buffer of 1,536 bytes, which a browser's whole header can overflow.
+  const std::string handshake = "GET / HTTP/1.1\r\nHost: -\r\n" + upgrade.handshake_fields + "\r\n";
+  const auto [error] = co_await session->accept(handshake);
+  if (!error) session->enter(host.shard_for(upgrade.room), upgrade.room);
 }
 
 }  // namespace mancala::server

@@ -7,6 +7,14 @@
 #include <utility>
 
 namespace mancala::server {
+namespace {
+
+bool is_allowed_when_worn_out(const Command& what) {
+  return std::holds_alternative<command::Enter>(what) || std::holds_alternative<command::Play>(what) ||
+         std::holds_alternative<command::Resign>(what) || std::holds_alternative<command::Claim>(what);
+}
+
+}  // namespace
 
 Room::Room(const fact::Opened& opened)
     : plan_(opened.plan),
@@ -29,6 +37,15 @@ Room Room::replay(std::span<const Entry> journal) {
 }
 
 Expected<Outcome> Room::handle(const Person& who, const Command& what, const Context& context) {
+  const bool is_worn_out = journal_length_ >= longest_journal;
+  if (is_worn_out && !is_allowed_when_worn_out(what)) {
+    return Error{"rate_limited", "This room has had all the play that one room can hold. Make a new one."};
+  }
+  // Coming in with a name or for a seat would add to the journal too.
+  if (is_worn_out && std::holds_alternative<command::Enter>(what)) {
+    if (auto refusal = unless_admitted(who.id)) return *std::move(refusal);
+    return Outcome();
+  }
   Step step{who, context};
   Refusal refusal = std::visit([&](const auto& alternative) { return decide(alternative, step); }, what);
   if (refusal) return *std::move(refusal);

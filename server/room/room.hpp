@@ -24,6 +24,9 @@ enum class Status { Waiting, Playing, Over };
 inline constexpr Millis absence_before_claim{60'000};
 inline constexpr Millis absence_before_hosting_passes{30'000};
 
+/// Loading a room replays its journal, so past this many entries it only finishes the game in hand.
+inline constexpr std::size_t longest_journal = 100'000;
+
 /// All that a room needs from the outside world.
 struct Context {
   Time date;

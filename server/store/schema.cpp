@@ -22,8 +22,12 @@ constexpr std::array migrations = {
         id INTEGER PRIMARY KEY,
         code TEXT NOT NULL UNIQUE,
         listing TEXT,
-        timed_game_in_play INTEGER NOT NULL DEFAULT 0
+        timed_game_in_play INTEGER NOT NULL DEFAULT 0,
+        stage INTEGER NOT NULL DEFAULT 0,
+        changed_at INTEGER NOT NULL DEFAULT 0,
+        time_offset INTEGER NOT NULL
       ) STRICT;
+      CREATE INDEX idle ON rooms (stage, changed_at) WHERE stage != 1;
       CREATE INDEX lobby ON rooms (id) WHERE listing IS NOT NULL;
       CREATE INDEX timed ON rooms (id) WHERE timed_game_in_play;
 
@@ -38,8 +42,11 @@ constexpr std::array migrations = {
         id INTEGER PRIMARY KEY,
         record_id TEXT NOT NULL UNIQUE,
         room INTEGER NOT NULL,
-        finished_record TEXT
+        finished_record TEXT,
+        changed_at INTEGER NOT NULL
       ) STRICT;
+      CREATE INDEX games_by_room ON games (room);
+      CREATE INDEX finished ON games (changed_at) WHERE finished_record IS NOT NULL;
 
       CREATE TABLE seated (
         person TEXT NOT NULL,

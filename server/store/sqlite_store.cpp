@@ -12,24 +12,58 @@
 namespace mancala::server {
 namespace {
 
+std::vector<std::string> first_column(sqlite::Rows rows) {
+  std::vector<std::string> values;
+  while (rows.next()) values.push_back(rows.text(0).value());
+  return values;
+}
+
+std::optional<std::int64_t> first_number(sqlite::Rows rows) {
+  return rows.next() ? std::optional(rows.number(0)) : std::nullopt;
+}
+
+/// A transaction, or a part of one that is open.
+class Savepoints {
+ public:
+  explicit Savepoints(sqlite::Connection& connection)
+      : connection_(connection), begin_(connection, "SAVEPOINT work"), end_(connection, "RELEASE work") {}
+
+  void run(const std::function<void()>& work) {
+    try {
+      begin_.execute();
+      work();
+      end_.execute();
+    } catch (...) {
+      connection_.roll_back();
+      throw;
+    }
+  }
+
+ private:
+  sqlite::Connection& connection_;
+  sqlite::Statement begin_;
+  sqlite::Statement end_;
+};
+
 class SqliteStore final : public Store {
  public:
   SqliteStore(std::unique_ptr<FolderLock> lock, const std::filesystem::path& file)
       : lock_(std::move(lock)), writer_(open_data_file(file)), reader_(open_data_file(file)) {}
 
   std::vector<bool> commit(std::span<const Append> group) override {
-    try {
-      std::vector<bool> taken;
-      begin_.execute();
-      for (const Append& append : group) taken.push_back(write(append));
-      commit_.execute();
-      return taken;
-    } catch (...) {
-      writer_.roll_back();
-      throw;
-    }
+    std::vector<bool> taken;
+    write_as_one([&] {
+      std::optional<std::int64_t> uptime;
+      for (const Append& append : group) {
+        taken.push_back(write(append));
+        uptime = std::max(uptime, append.uptime);
+      }
+      if (uptime) save_uptime(*uptime);
+    });
+    return taken;
   }
 
+  void write_as_one(const std::function<void()>& writes) override { writing_.run(writes); }
   void save_uptime(std::int64_t uptime) override { update_uptime_.execute(uptime); }
 
   void put_transfer(const Transfer& transfer, std::int64_t now) override {
@@ -40,6 +74,21 @@ class SqliteStore final : public Store {
   std::optional<std::string> take_transfer(std::string_view key, std::int64_t now) override {
     const auto taken = first_column(delete_transfer_.query(key, now));
     return taken.empty() ? std::nullopt : std::optional(taken.front());
+  }
+
+  bool expire(const Expiry& expiry) override {
+    const auto most = static_cast<std::int64_t>(expiry.most);
+    bool dropped = false;
+    write_as_one([&] {
+      dropped = delete_old_games_.execute(expiry.finished_before, most);
+      dropped |= drop_rooms(Stage::NeverStarted, expiry.never_started_before, most);
+      dropped |= drop_rooms(Stage::BetweenGames, expiry.finished_before, most);
+    });
+    return dropped;
+  }
+
+  Tenure claim(std::string_view room, std::int64_t /*uptime*/) override {
+    return {.time_offset = first_number(select_time_offset_.query(room)).value_or(0)};
   }
 
   std::vector<std::string> journal(std::string_view room) override {
@@ -79,60 +128,107 @@ class SqliteStore final : public Store {
     return first_column(select_timed_rooms_.query());
   }
   std::int64_t uptime() override { return reader_.number("SELECT milliseconds FROM uptime"); }
+  bool is_empty() override { return reader_.number("SELECT NOT EXISTS (SELECT * FROM rooms)") != 0; }
 
- private:
-  static std::vector<std::string> first_column(sqlite::Rows rows) {
-    std::vector<std::string> values;
-    while (rows.next()) values.push_back(rows.text(0).value());
-    return values;
+  void read_whole(const std::function<void(Append)>& on_room,
+                  const std::function<void(const Transfer&)>& on_transfer) override {
+    sqlite::Statement rooms(reader_, R"(
+        SELECT id, code, listing, timed_game_in_play, stage, changed_at, time_offset + (SELECT milliseconds FROM uptime)
+        FROM rooms ORDER BY id)");
+    sqlite::Statement games(
+        reader_, "SELECT record_id, finished_record, changed_at FROM games WHERE room = ?1 ORDER BY id");
+    sqlite::Statement people(reader_, "SELECT person FROM seated WHERE room = ?1 ORDER BY person");
+    sqlite::Statement transfers(reader_, "SELECT key, sealed_token, expires_at FROM transfers ORDER BY key");
+    Savepoints(reader_).run([&] {
+      for (auto room = rooms.query(); room.next();) {
+        RoomSummary summary{room.text(2),
+                            {},
+                            first_column(people.query(room.number(0))),
+                            room.number(3) != 0,
+                            static_cast<Stage>(room.number(4)),
+                            room.number(5)};
+        for (auto game = games.query(room.number(0)); game.next();)
+          summary.games.push_back({game.text(0).value(), game.text(1), game.number(2)});
+        const std::string code = room.text(1).value();
+        on_room({.room = code,
+                 .entries = journal(code),
+                 .summary = std::move(summary),
+                 .room_time = room.number(6)});
+      }
+      for (auto row = transfers.query(); row.next();)
+        on_transfer({row.text(0).value(), row.text(1).value(), row.number(2)});
+    });
   }
 
+ private:
   bool write(const Append& append) {
-    if (append.position == 0 && !insert_room_.execute(append.room)) return false;
+    if (append.position == 0 && !insert_room_.execute(append.room, append.room_time)) return false;
+    const std::optional<std::int64_t> room = first_number(select_room_.query(append.room));
+    if (!room) return false;
 
     auto position = static_cast<std::int64_t>(append.position);
     for (const std::string& entry : append.entries) {
       // Journals have no gaps, so only the first position can be filled, and nothing needs undoing.
-      if (!insert_entry_.execute(append.room, position++, entry)) return false;
+      if (!insert_entry_.execute(*room, position++, entry)) return false;
     }
-    if (append.summary) write_summary(append.room, *append.summary);
-    if (append.uptime) save_uptime(*append.uptime);
+    if (append.summary) write_summary(*room, *append.summary);
     return true;
   }
 
-  void write_summary(const std::string& room, const RoomSummary& summary) {
-    update_room_.execute(room, summary.listing, std::int64_t{summary.timed_game_in_play ? 1 : 0});
-    if (summary.record_id) upsert_game_.execute(room, summary.record_id, summary.finished_record);
+  void write_summary(std::int64_t room, const RoomSummary& summary) {
+    update_room_.execute(room, summary.listing, std::int64_t{summary.timed_game_in_play ? 1 : 0},
+                         static_cast<std::int64_t>(summary.stage), summary.changed_at);
+    for (const GameSummary& game : summary.games)
+      upsert_game_.execute(room, game.record_id, game.finished_record, game.changed_at);
     delete_seated_.execute(room);
     for (const std::string& person : summary.people) insert_seated_.execute(room, person);
+  }
+
+  bool drop_rooms(Stage stage, std::int64_t before, std::int64_t most) {
+    std::vector<std::int64_t> rooms;
+    for (auto rows = delete_idle_rooms_.query(static_cast<std::int64_t>(stage), before, most); rows.next();)
+      rooms.push_back(rows.number(0));
+    for (const std::int64_t room : rooms) {
+      for (sqlite::Statement* remains : {&delete_entries_, &delete_games_, &delete_seated_})
+        remains->execute(room);
+    }
+    return !rooms.empty();
   }
 
   std::unique_ptr<FolderLock> lock_;
   sqlite::Connection writer_;
   sqlite::Connection reader_;
+  Savepoints writing_{writer_};
 
-  sqlite::Statement begin_{writer_, "BEGIN IMMEDIATE"};
-  sqlite::Statement commit_{writer_, "COMMIT"};
-  sqlite::Statement insert_room_{writer_, "INSERT INTO rooms (code) VALUES (?1) ON CONFLICT DO NOTHING"};
-  sqlite::Statement insert_entry_{writer_, R"(
-      INSERT INTO entries (room, position, entry) VALUES ((SELECT id FROM rooms WHERE code = ?1), ?2, ?3)
-      ON CONFLICT DO NOTHING)"};
-  sqlite::Statement update_room_{writer_, R"(
-      UPDATE rooms SET listing = ?2, timed_game_in_play = ?3
-      WHERE code = ?1 AND (listing IS NOT ?2 OR timed_game_in_play != ?3))"};
-  sqlite::Statement delete_seated_{writer_,
-                                   "DELETE FROM seated WHERE room = (SELECT id FROM rooms WHERE code = ?1)"};
-  sqlite::Statement insert_seated_{writer_, R"(
-      INSERT INTO seated (room, person) VALUES ((SELECT id FROM rooms WHERE code = ?1), ?2) ON CONFLICT DO NOTHING)"};
+  sqlite::Statement insert_room_{
+      writer_, "INSERT INTO rooms (code, time_offset) VALUES (?1, ?2) ON CONFLICT DO NOTHING"};
+  sqlite::Statement select_room_{writer_, "SELECT id FROM rooms WHERE code = ?1"};
+  sqlite::Statement insert_entry_{
+      writer_, "INSERT OR IGNORE INTO entries (room, position, entry) VALUES (?1, ?2, ?3)"};
+  sqlite::Statement update_room_{
+      writer_,
+      "UPDATE rooms SET listing = ?2, timed_game_in_play = ?3, stage = ?4, changed_at = ?5 WHERE id = ?1"};
+  sqlite::Statement delete_seated_{writer_, "DELETE FROM seated WHERE room = ?1"};
+  sqlite::Statement insert_seated_{writer_, "INSERT OR IGNORE INTO seated (room, person) VALUES (?1, ?2)"};
   sqlite::Statement update_uptime_{writer_, "UPDATE uptime SET milliseconds = ?1 WHERE milliseconds < ?1"};
   sqlite::Statement insert_transfer_{writer_, "INSERT INTO transfers VALUES (?1, ?2, ?3)"};
   sqlite::Statement delete_expired_transfers_{writer_, "DELETE FROM transfers WHERE expires_at <= ?1"};
   sqlite::Statement delete_transfer_{
       writer_, "DELETE FROM transfers WHERE key = ?1 AND expires_at > ?2 RETURNING sealed_token"};
   sqlite::Statement upsert_game_{writer_, R"(
-      INSERT INTO games (room, record_id, finished_record) VALUES ((SELECT id FROM rooms WHERE code = ?1), ?2, ?3)
-      ON CONFLICT (record_id) DO UPDATE SET finished_record = excluded.finished_record)"};
+      INSERT INTO games (room, record_id, finished_record, changed_at) VALUES (?1, ?2, ?3, ?4)
+      ON CONFLICT (record_id) DO UPDATE SET finished_record = ?3, changed_at = ?4 WHERE finished_record IS NULL)"};
+  sqlite::Statement delete_old_games_{writer_, R"(
+      DELETE FROM games WHERE id IN (
+        SELECT id FROM games INDEXED BY finished WHERE finished_record IS NOT NULL AND changed_at < ?1 LIMIT ?2))"};
+  sqlite::Statement delete_idle_rooms_{writer_, R"(
+      DELETE FROM rooms WHERE id IN (
+        SELECT id FROM rooms INDEXED BY idle WHERE stage != 1 AND stage = ?1 AND changed_at < ?2 LIMIT ?3)
+      RETURNING id)"};
+  sqlite::Statement delete_entries_{writer_, "DELETE FROM entries WHERE room = ?1"};
+  sqlite::Statement delete_games_{writer_, "DELETE FROM games WHERE room = ?1"};
 
+  sqlite::Statement select_time_offset_{reader_, "SELECT time_offset FROM rooms WHERE code = ?1"};
   sqlite::Statement select_entries_{reader_, R"(
       SELECT position, entry FROM entries WHERE room = (SELECT id FROM rooms WHERE code = ?1)
       ORDER BY position)"};
@@ -149,10 +245,11 @@ class SqliteStore final : public Store {
 
 }  // namespace
 
-std::unique_ptr<Store> open_sqlite_store(const std::filesystem::path& folder) {
-  auto lock = std::make_unique<FolderLock>(folder);
+std::unique_ptr<Store> open_sqlite_store(const std::filesystem::path& folder, Access access) {
+  auto lock = access == Access::Sole ? std::make_unique<FolderLock>(folder) : nullptr;
   const std::filesystem::path file = folder / data_file_name;
   try {
+    if (!lock && !std::filesystem::exists(file)) throw StoreError("there is no such file");
     return std::make_unique<SqliteStore>(std::move(lock), file);
   } catch (const StoreError& error) {
     throw StoreError(fmt::format("Cannot open the data file {}: {}.", file.string(), error.what()));

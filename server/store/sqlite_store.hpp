@@ -10,8 +10,13 @@ namespace mancala::server {
 
 inline constexpr std::string_view data_file_name = "mancala.db";
 
-/// The embedded store, which keeps the folder to itself for as long as it lives. Throws a
-/// `StoreError` that tells the operator which file or folder is at fault, and why.
-std::unique_ptr<Store> open_sqlite_store(const std::filesystem::path& folder);
+enum class Access {
+  Sole,     ///< It keeps the folder to itself for as long as it lives, and creates it if need be.
+  Reading,  ///< Beside a running server, perhaps. The folder must hold a store.
+};
+
+/// The embedded store. Throws a `StoreError` that tells the operator which file or folder is at fault,
+/// and why.
+std::unique_ptr<Store> open_sqlite_store(const std::filesystem::path& folder, Access access = Access::Sole);
 
 }  // namespace mancala::server

@@ -4,15 +4,9 @@ import process from "node:process";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { Client, createRoom, playMove, playToEnd, request, startGame } from "../support/client.mjs";
-import { launch, startServer } from "../support/server.mjs";
+import { run, serveFor, startServer } from "../support/server.mjs";
 
 const smallKalah = { game: "kalah", options: { columns: 3, seeds: 2 } };
-
-async function serve(context) {
-  const server = await startServer();
-  context.after(() => server.stop());
-  return server;
-}
 
 async function hostRoom(server, body, fields = { seat: 0 }) {
   const { room: code, token } = await createRoom(server, body);
@@ -27,14 +21,8 @@ async function playOn(person) {
   }
 }
 
-async function run(args, input = "") {
-  const { child, exited } = launch(args);
-  child.stdin.on("error", () => {}).end(input);
-  return exited;
-}
-
 test("a person finishes a game against a bot, and the record names its level", async (context) => {
-  const server = await serve(context);
+  const server = await serveFor(context);
   const { code, host } = await hostRoom(server, smallKalah);
   assert.match(
     (await host.refusal({ type: "bot", seat: 1, level: 6 })).message,
@@ -62,7 +50,7 @@ test("bots play each other for a spectator, and go on after a crash", async (con
 });
 
 test("a bot plays out the seat of someone who resigns", async (context) => {
-  const server = await serve(context);
+  const server = await serveFor(context);
   const { players } = await startGame(server, { game: "kalah-ring" });
   while (players[0].latest.state.abortable) await playMove(players);
   players[0].send({ type: "resign" });
@@ -71,7 +59,7 @@ test("a bot plays out the seat of someone who resigns", async (context) => {
 });
 
 test("the manual's bot joins by its invite, plays a game and takes a rematch", async (context) => {
-  const server = await serve(context);
+  const server = await serveFor(context);
   const { code, host } = await hostRoom(server, smallKalah);
   const script = fileURLToPath(new URL("../../docs/example-bot.mjs", import.meta.url));
   const bot = spawn(process.execPath, [script, `${server.url}/r/${code}`], { stdio: "ignore" });
@@ -84,7 +72,7 @@ test("the manual's bot joins by its invite, plays a game and takes a rematch", a
 });
 
 test("a hint solves Tchuka Ruma, says when nothing does, and is for no other game", async (context) => {
-  const server = await serve(context);
+  const server = await serveFor(context);
   const hint = async (body) => (await request(server, "/api/hint", { method: "POST", body })).json;
   assert.deepEqual(await hint({ game: "tchuka-ruma", moves: ["c1"] }), { move: "d1", winnable: true });
   assert.deepEqual(await hint({ game: "tchuka-ruma", options: { seeds: 3 } }), {
@@ -95,7 +83,7 @@ test("a hint solves Tchuka Ruma, says when nothing does, and is for no other gam
 });
 
 test("a review covers a finished game in parts, and is refused during one", async (context) => {
-  const server = await serve(context);
+  const server = await serveFor(context);
   const { code, players } = await startGame(server, smallKalah);
   const review = (body) => request(server, "/api/review", { method: "POST", body });
   const id = players[0].latest.room.record;

@@ -1,13 +1,7 @@
 import assert from "node:assert/strict";
 import { createInterface } from "node:readline";
 import { test } from "node:test";
-import { launch } from "../support/server.mjs";
-
-function run(args, input = "") {
-  const { child, exited } = launch(args);
-  child.stdin.on("error", () => {}).end(input);
-  return exited;
-}
+import { launch, run } from "../support/server.mjs";
 
 const jsonLines = (text) =>
   text

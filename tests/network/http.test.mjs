@@ -149,6 +149,7 @@ describe("HTTP", () => {
       status: "playing",
       clock: null,
       seats: ["Player 0", "Player 1"],
+      bots: [null, null],
     });
     assert.deepEqual(rest.map(({ room }) => room).sort(), waiting.map(({ room }) => room).sort());
     assert.deepEqual(rest[0].seats, [null, null]);

@@ -1,9 +1,12 @@
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import process from "node:process";
 import { test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 import { Client, ConnectionClosed, playMove, request, startGame } from "../support/client.mjs";
-import { startServer } from "../support/server.mjs";
+import { eventually, serveFor, startServer } from "../support/server.mjs";
 
 const args = ["--threads", "2", "--no-rate-limits"];
 
@@ -42,7 +45,7 @@ async function playUntilKilled(server, games, moves) {
       try {
         while (!players[0].latest.state.state.result) {
           await playMove(players, (legal) => legal[Math.floor(Math.random() * legal.length)]);
-          if (--moves === 0) killing = server.kill();
+          if (--moves === 0) killing = sleep(Math.random() * 5).then(server.kill);
         }
       } catch (error) {
         if (!(error instanceof ConnectionClosed && killing)) throw error;
@@ -68,12 +71,12 @@ test("SIGKILL while many rooms play loses no move that anyone saw", async (t) =>
   let server = await startServer({ args });
   t.after(() => server.stop());
   const kinds = [{ game: "kalah" }, { game: "oware" }, { game: "torus", options: { seats: 3 } }];
-  const games = await Promise.all(
-    Array.from({ length: 45 }, (_, n) => startGame(server, kinds[n % kinds.length])),
-  );
+  const games = [];
 
-  for (const moves of [30, 211, 150, 377]) {
-    await playUntilKilled(server, games, moves);
+  for (let kill = 0; kill < Number(process.env.MANCALA_KILLS ?? 4); kill++) {
+    games.splice(0, Infinity, ...games.filter(({ players }) => !players[0].latest.state.state.result));
+    while (games.length < 45) games.push(await startGame(server, kinds[games.length % kinds.length]));
+    await playUntilKilled(server, games, 1 + Math.floor(Math.random() * 300));
     server = await startServer({ args, dataDir: server.dataDir });
     for (const game of games) {
       const players = await rejoin(server, game);
@@ -83,4 +86,26 @@ test("SIGKILL while many rooms play loses no move that anyone saw", async (t) =>
       game.players = players;
     }
   }
+});
+
+test("a full disk refuses moves and shows in /healthz, and play resumes when it clears", async (t) => {
+  const server = await serveFor(t);
+  const { code, players } = await startGame(server);
+  const { seq, state } = await playMove(players);
+  const limitFileSize = (bytes) => execFileSync("prlimit", [`--pid=${server.pid}`, `--fsize=${bytes}:`]);
+  const health = async () => (await request(server, "/healthz")).status;
+
+  limitFileSize(1);
+  const refusal = await players[state.turn].refusal({ type: "move", move: state.legal[0], seq });
+  assert.equal(refusal.code, "unavailable");
+  assert.equal(
+    (await request(server, "/api/rooms", { method: "POST", body: { game: "kalah" } })).status,
+    503,
+  );
+  assert.equal(await health(), 503);
+  assert.deepEqual((await Client.join(server, code)).latest.state.state, state);
+
+  limitFileSize("unlimited");
+  await eventually(async () => (await health()) === 200);
+  assert.equal((await playMove(players)).seq, seq + 1);
 });

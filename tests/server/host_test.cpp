@@ -3,8 +3,8 @@
 #include <boost/asio/executor_work_guard.hpp>
 #include <boost/asio/post.hpp>
 #include <future>
-#include <nlohmann/json.hpp>
 
+#include "fake_client.hpp"
 #include "host/host.hpp"
 #include "unreliable_store.hpp"
 
@@ -13,25 +13,6 @@ namespace {
 
 using testing::ElementsAre;
 using Fault = UnreliableStore::Fault;
-
-/// Keeps a word or two about each message, such as `state 2` or `error stale_seq`.
-class FakeClient final : public Client {
- public:
-  std::vector<std::string> heard;
-  Frame last_frame;
-  std::function<void()> on_state = [] {};
-
-  void send(Frame frame) override {
-    const auto message = nlohmann::json::parse(*frame);
-    auto gist = message.at("type").get<std::string>();
-    if (gist == "state") gist += " " + message.at("seq").dump();
-    if (gist == "error") gist += " " + message.at("code").get<std::string>();
-    heard.push_back(gist);
-    last_frame = std::move(frame);
-    if (message.contains("state")) on_state();
-  }
-  void close_for_restart() override { heard.emplace_back("closed"); }
-};
 
 std::future<std::string> create_kalah_room(Archive& archive) {
   const auto code = std::make_shared<std::promise<std::string>>();
@@ -75,7 +56,8 @@ class LiveRoomTest : public testing::Test {
   Archive archive{store};
   Directory directory;
   BotPool bots{1};
-  LiveRoom room{create_kalah_room(archive).get(), {archive, directory, bots}, io.get_executor()};
+  Limits limits;
+  LiveRoom room{create_kalah_room(archive).get(), {archive, directory, bots, limits}, io.get_executor()};
   std::shared_ptr<FakeClient> south = connect();
   std::shared_ptr<FakeClient> north = connect();
 };
@@ -158,6 +140,37 @@ TEST_F(LiveRoomTest, SpectatorsComingAreAnnouncedTogether) {
   EXPECT_THAT(*south->last_frame, testing::HasSubstr(R"("spectators":3)"));
 }
 
+TEST_F(LiveRoomTest, PlayersDoNotWaitForACrowdWhichHearsEverythingInOrder) {
+  std::vector<std::shared_ptr<FakeClient>> crowd(10 * Crowd::slice);
+  for (auto& spectator : crowd) {
+    join(*(spectator = connect()), false);
+    spectator->heard.clear();
+  }
+  play(*south, "a1", 1);
+  while (north->heard.empty()) io.run_one();
+  EXPECT_THAT(crowd.back()->heard, ElementsAre());
+
+  room.receive(*crowd[100], Ping{});
+  room.disconnect(*crowd[0]);
+  room.receive(*north, Say{"Good luck"});
+  io.poll();
+  EXPECT_THAT(crowd[100]->heard, ElementsAre("state 2", "pong", "chat"));
+  EXPECT_THAT(crowd[0]->heard, ElementsAre("state 2"));
+  EXPECT_EQ(std::ranges::count(crowd, std::vector<std::string>{"state 2", "chat"}, &FakeClient::heard),
+            crowd.size() - 2);
+}
+
+TEST_F(LiveRoomTest, AnEvictionWaitsForTheCommitAndAnnouncesIt) {
+  auto stall = store.stall();
+  play(*south, "a1", 1);
+  play(*north, "a2", 2);
+  room.evict();
+  stall.unlock();
+  settle();
+  EXPECT_THAT(north->heard, ElementsAre("state 2", "closed", "error unavailable"));
+  EXPECT_FALSE(room.exists());
+}
+
 TEST_F(LiveRoomTest, NoClockRunsWhileTheStoreFails) {
   store.fault = Fault::Writes;
   play(*south, "a1", 1);
@@ -207,7 +220,8 @@ TEST(Host, ADesertedRoomLeavesMemoryAndComesBack) {
   UnreliableStore store;
   const auto client = std::make_shared<FakeClient>();
   {
-    Host host(store, 2, {.sweep_interval = std::chrono::milliseconds(1), .linger = {}});
+    Host host(store,
+              {.threads = 2, .timing = {.sweep_interval = std::chrono::milliseconds(1), .linger = {}}});
     const std::string code = create_kalah_room(host.archive()).get();
     Shard& shard = host.shard_for(code);
 
@@ -217,7 +231,7 @@ TEST(Host, ADesertedRoomLeavesMemoryAndComesBack) {
       asio::post(shard.executor(), [&] {
         LiveRoom& room = shard.connect(code, client);
         client->heard.clear();
-        client->on_state = [&] {
+        client->on_state = [&](const nlohmann::json&) {
           asio::post(shard.executor(), [&] {
             room.disconnect(*client);
             left.set_value();
@@ -237,7 +251,7 @@ TEST_F(LiveRoomTest, PlayersWhoReturnToAnUnloadedRoomCanMove) {
   const Join as_south{.token = std::string(40, 'S'), .enter = {true}};
   const Join as_north{.token = std::string(40, 'N'), .enter = {true}};
   const auto visit = [&](const char* move, const char* reply, Seq seq) {
-    LiveRoom loaded(code, {archive, directory}, io.get_executor());
+    LiveRoom loaded(code, {archive, directory, bots, limits}, io.get_executor());
     for (const auto& client : {south, north}) loaded.connect(client);
     loaded.receive(*south, as_south);
     loaded.receive(*north, as_north);

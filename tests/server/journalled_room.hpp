@@ -57,12 +57,16 @@ class JournalledRoom {
     for (const int who : line_up()) accept(who, command::Propose{kind});
   }
 
-  /// The code of the refusal, which must have changed nothing.
+  /// The code of the refusal, which must have changed nothing, or `accepted`.
   std::string refusal(int who, const Command& what) {
     const std::string before = describe(room_);
     const auto outcome = room_.handle(person(who), what, context());
+    if (outcome) {
+      keep(*outcome);
+      return "accepted";
+    }
     EXPECT_EQ(describe(room_), before);
-    return outcome ? "accepted" : outcome.error().code;
+    return outcome.error().code;
   }
 
   /// Lets time pass, as a server would.

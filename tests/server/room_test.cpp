@@ -102,6 +102,18 @@ TEST(Room, PlaysOutAResignedSeatUntilOnePlayerIsLeft) {
   EXPECT_THAT(room.match().result()->winners, ElementsAre(1));
 }
 
+TEST(Room, OnlyFinishesItsGameOnceItsJournalIsFull) {
+  JournalledRoom room("kalah");
+  room.check_replay_only_when_asked();
+  room.fill_seats();
+  while (room->journal_length() < longest_journal)
+    room.accept(0, command::Rename{std::to_string(room->journal_length())});
+  EXPECT_EQ(room.refusal(0, command::Rename{"Ama"}), "rate_limited");
+  EXPECT_TRUE(room.accept(1, command::Enter{}).entries.empty());
+  while (room->status() == Status::Playing) room.play_any_move();
+  EXPECT_EQ(room.refusal(0, command::Propose{OfferKind::Rematch}), "rate_limited");
+}
+
 TEST(Room, AResignedSeatNeverWinsOnTheBoard) {
   JournalledRoom room("torus", {{"seats", 3}});
   room.fill_seats();

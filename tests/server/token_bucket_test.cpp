@@ -1,16 +1,16 @@
-#include <gtest/gtest.h>
+#include "host/token_bucket.hpp"
 
-#include "net/token_bucket.hpp"
+#include <gtest/gtest.h>
 
 namespace mancala::server {
 namespace {
 
 TEST(TokenBucket, AllowsABurstThenItsRateAndSavesUpNoMore) {
   TokenBucket::TimePoint now;
-  TokenBucket bucket({.per_second = 2, .burst = 5}, now);
+  TokenBucket bucket;
   const auto take_all = [&] {
     int taken = 0;
-    while (bucket.try_take(now)) ++taken;
+    while (bucket.try_take(Rate{.per_second = 2, .burst = 5}, now)) ++taken;
     return taken;
   };
 

@@ -4,6 +4,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import process from "node:process";
+import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 
 export const binary = resolve(
@@ -73,6 +74,7 @@ export async function startServer({ args = [], dataDir = temporaryFolder(), port
   return {
     url: `http://127.0.0.1:${boundPort}`,
     port: boundPort,
+    pid: child.pid,
     dataDir,
     output,
     async stop() {
@@ -87,4 +89,27 @@ export async function startServer({ args = [], dataDir = temporaryFolder(), port
       if (signal !== "SIGKILL") throw new Error(`The server had ended with ${signal ?? code}:\n${stderr}`);
     },
   };
+}
+
+/** A server that stops when the test ends. */
+export async function serveFor(context, ...args) {
+  const server = await startServer({ args });
+  context.after(() => server.stop());
+  return server;
+}
+
+/** Runs a command of the program to its end. */
+export function run(args, input = "") {
+  const { child, exited } = launch(args);
+  child.stdin.on("error", () => {}).end(input);
+  return exited;
+}
+
+/** Gives the first truthy answer. It gives up only so that a fault fails a test instead of hanging it. */
+export async function eventually(ask) {
+  for (const end = Date.now() + 60_000; Date.now() < end; await sleep(25)) {
+    const answer = await ask();
+    if (answer) return answer;
+  }
+  throw new Error(`This never came true: ${ask}`);
 }

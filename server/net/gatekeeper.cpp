@@ -1,0 +1,163 @@
+#include "net/gatekeeper.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <charconv>
+
+#include "host/metrics.hpp"
+
+namespace mancala::server {
+namespace {
+
+using boost::asio::ip::address_v6;
+
+constexpr int address_bits = 128;
+constexpr std::size_t most_addresses = 1'000'000;
+
+std::optional<IpAddress> parse_address(std::string_view text) {
+  text.remove_prefix(std::min(text.find_first_not_of(" \t"), text.size()));
+  boost::system::error_code error;
+  const auto address =
+      boost::asio::ip::make_address(std::string(text.substr(0, text.find_first_of(" \t"))), error);
+  return error ? std::nullopt : std::optional(address);
+}
+
+address_v6 as_v6(const IpAddress& address) {
+  return address.is_v6() ? address.to_v6() : make_address_v6(boost::asio::ip::v4_mapped, address.to_v4());
+}
+
+address_v6::bytes_type leading_bits(const IpAddress& address, int bits) {
+  auto bytes = as_v6(address).to_bytes();
+  for (auto& byte : bytes) {
+    byte &= 0xff00 >> std::clamp(bits, 0, 8);
+    bits -= 8;
+  }
+  return bytes;
+}
+
+IpAddress household_of(const IpAddress& address) {
+  return address_v6(leading_bits(address, as_v6(address).is_v4_mapped() ? address_bits : address_bits / 2));
+}
+
+Error too_many(Allowance allowance) {
+  static constexpr std::array what = {"made too many rooms", "tried too many wrong codes",
+                                      "asked for too many positions",
+                                      "asked for too many reviews, hints, trials and imports"};
+  return {"rate_limited",
+          fmt::format("Your address has {}. Wait a minute.", what.at(static_cast<int>(allowance)))};
+}
+
+}  // namespace
+
+std::optional<Network> Network::parse(std::string_view text) {
+  const std::size_t slash = text.find('/');
+  const auto address = parse_address(text.substr(0, slash));
+  if (!address) return std::nullopt;
+  const int own_bits = address->is_v4() ? 32 : address_bits;
+  int bits = own_bits;
+  if (slash != std::string_view::npos) {
+    const auto [end, error] = std::from_chars(text.data() + slash + 1, text.data() + text.size(), bits);
+    if (error != std::errc() || end != text.data() + text.size() || bits < 0 || bits > own_bits)
+      return std::nullopt;
+  }
+  Network network;
+  network.prefix_bits_ = address_bits - own_bits + bits;
+  network.bytes_ = leading_bits(*address, network.prefix_bits_);
+  return network;
+}
+
+bool Network::contains(const IpAddress& address) const {
+  return leading_bits(address, prefix_bits_) == bytes_;
+}
+
+// NOLINTNEXTLINE(bugprone-exception-escape): an address that is counted is already in the table.
+Gatekeeper::Pass::~Pass() {
+  if (keeper_ == nullptr) return;
+  const std::lock_guard lock(keeper_->mutex_);
+  --keeper_->connections_;
+  --metrics().connections;
+  if (address_) --keeper_->use_by(*address_).connections;
+}
+
+std::optional<Error> Gatekeeper::Pass::move_to(const IpAddress& address) {
+  if (address_ == address) return std::nullopt;
+  const std::lock_guard lock(keeper_->mutex_);
+  Use& use = keeper_->use_by(address);
+  if (use.connections == keeper_->limits_.connections_an_address) {
+    return Error{"rate_limited", "Your address has too many connections open."};
+  }
+  ++use.connections;
+  if (address_) --keeper_->use_by(*address_).connections;
+  address_ = address;
+  return std::nullopt;
+}
+
+Expected<Gatekeeper::Pass> Gatekeeper::admit(const IpAddress& peer) {
+  {
+    const std::lock_guard lock(mutex_);
+    if (connections_ >= limits_.connections)
+      return Error{"unavailable", "The server has as many connections as it allows."};
+    ++connections_;
+    ++metrics().connections;
+  }
+  Pass pass(*this);
+  if (auto refusal = is_proxy(peer) ? std::nullopt : pass.move_to(peer)) return *std::move(refusal);
+  return pass;
+}
+
+IpAddress Gatekeeper::client_of(const IpAddress& peer, std::string_view forwarded_for) const {
+  IpAddress client = peer;
+  while (is_proxy(client) && !forwarded_for.empty()) {
+    const std::size_t comma = forwarded_for.rfind(',');
+    const auto named = parse_address(forwarded_for.substr(comma + 1));
+    if (!named) break;
+    client = *named;
+    forwarded_for = forwarded_for.substr(0, comma == std::string_view::npos ? 0 : comma);
+  }
+  return client;
+}
+
+std::optional<Error> Gatekeeper::unless_allowed(const IpAddress& address, Allowance allowance) {
+  const std::lock_guard lock(mutex_);
+  const TokenBucket& bucket = use_by(address).allowances.at(static_cast<int>(allowance));
+  if (bucket.has_one(rate_of(allowance), std::chrono::steady_clock::now())) return std::nullopt;
+  return too_many(allowance);
+}
+
+void Gatekeeper::charge(const IpAddress& address, Allowance allowance) {
+  const std::lock_guard lock(mutex_);
+  use_by(address)
+      .allowances.at(static_cast<int>(allowance))
+      .take(rate_of(allowance), std::chrono::steady_clock::now());
+}
+
+bool Gatekeeper::is_proxy(const IpAddress& address) const {
+  return std::ranges::any_of(proxies_, [&](const Network& proxy) { return proxy.contains(address); });
+}
+
+const std::optional<Rate>& Gatekeeper::rate_of(Allowance allowance) const {
+  switch (allowance) {
+    case Allowance::Rooms: return limits_.rooms;
+    case Allowance::WrongCodes: return limits_.wrong_codes;
+    case Allowance::Positions: return limits_.positions;
+    case Allowance::Analyses: break;
+  }
+  return limits_.analyses;
+}
+
+Gatekeeper::Use& Gatekeeper::use_by(const IpAddress& address) {
+  if (uses_.size() >= tidy_at_) {
+    const auto now = std::chrono::steady_clock::now();
+    const bool overflowing = uses_.size() >= most_addresses;
+    std::erase_if(uses_, [&](const auto& item) {
+      const auto is_full = [&](const TokenBucket& bucket) { return bucket.is_full(now); };
+      return item.second.connections == 0 &&
+             (overflowing || std::ranges::all_of(item.second.allowances, is_full));
+    });
+    tidy_at_ = (2 * uses_.size()) + 1024;
+  }
+  return uses_[household_of(address)];
+}
+
+}  // namespace mancala::server

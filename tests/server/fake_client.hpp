@@ -1,0 +1,35 @@
+#pragma once
+
+#include <functional>
+#include <nlohmann/json.hpp>
+#include <string>
+#include <vector>
+
+#include "host/client.hpp"
+#include "protocol/messages.hpp"
+
+namespace mancala::server {
+
+/// Keeps a word or two about each message, such as `state 2` or `error stale_seq`.
+class FakeClient final : public Client {
+ public:
+  std::vector<std::string> heard;
+  Frame last_frame;
+  std::function<void(const nlohmann::json&)> on_state = [](const nlohmann::json&) {};
+
+  void send_all(std::span<const Frame> frames) override {
+    for (const Frame& frame : frames) {
+      const auto message = nlohmann::json::parse(*frame);
+      auto gist = message.at("type").get<std::string>();
+      if (gist == "state") gist += " " + message.at("seq").dump();
+      if (gist == "error") gist += " " + message.at("code").get<std::string>();
+      heard.push_back(gist);
+      last_frame = frame;
+      if (message.contains("state")) on_state(message);
+    }
+  }
+  void refuse(const Error& error) override { send(make_frame(error_message(error))); }
+  void close(Farewell /*farewell*/) override { heard.emplace_back("closed"); }
+};
+
+}  // namespace mancala::server
