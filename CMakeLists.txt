@@ -3,6 +3,7 @@ project(mancala VERSION 0.1.0 DESCRIPTION "The mancala family, online" LANGUAGES
 
 option(MANCALA_TESTS "Build the tests" OFF)
 option(MANCALA_BENCHMARKS "Build the benchmarks" OFF)
+option(MANCALA_FUZZERS "Build the fuzzers, which needs Clang" OFF)
 option(MANCALA_WERROR "Treat compiler warnings as errors" OFF)
 set(MANCALA_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
@@ -35,6 +36,7 @@ find_package(nlohmann_json 3.11 REQUIRED)
 
 add_subdirectory(common)
 add_subdirectory(server)
+add_subdirectory(server/packaging)
 
 if(MANCALA_TESTS)
   enable_testing()
@@ -42,4 +44,7 @@ if(MANCALA_TESTS)
 endif()
 if(MANCALA_BENCHMARKS)
   add_subdirectory(tests/bench)
+endif()
+if(MANCALA_FUZZERS)
+  add_subdirectory(tests/fuzz)
 endif()

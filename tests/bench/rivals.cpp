@@ -1,10 +1,10 @@
 #include "rivals.hpp"
 
-#include <cmath>
 #include <memory>
 
 #include "host/time_allowance.hpp"
 #include "search/judge.hpp"
+#include "search/monte_carlo.hpp"
 
 namespace mancala::rivals {
 namespace {
@@ -68,63 +68,6 @@ class BestReply {
   bool stopped_ = false;
 };
 
-class MonteCarlo {
- public:
-  MonteCarlo(const Line& line, Random& random)
-      : game_(line.game()), root_(line.position()), random_(random) {}
-
-  Move choose(const Effort& effort) {
-    Node root;
-    do {
-      for (int batch = 0; batch < 16; ++batch) visit(root, root_);
-    } while (!effort.has_used(1));
-    return std::ranges::max_element(root.children, {}, [](const Node& node) { return node.reward; })->move;
-  }
-
- private:
-  using Rewards = std::array<double, max_seats>;
-
-  struct Node {
-    Move move;
-    int visits = 0;
-    double reward = 0;  // In all, for the seat that made the move.
-    std::vector<Node> children;
-  };
-
-  Rewards visit(Node& node, Position position) {
-    const bool is_new = node.visits++ == 0;
-    if (position.over() || is_new) return play_out(position);
-    if (node.children.empty()) {
-      for (const Move move : game_.legal_moves(position)) node.children.push_back({move});
-    }
-    const double curiosity = 0.1 * std::log(node.visits);
-    Node& child = *std::ranges::max_element(node.children, {}, [&](const Node& each) {
-      return each.visits == 0 ? 1e9 : (each.reward / each.visits) + std::sqrt(curiosity / each.visits);
-    });
-    const Seat mover = position.turn;
-    game_.play(position, child.move);
-    const Rewards rewards = visit(child, position);
-    child.reward += rewards[mover];
-    return rewards;
-  }
-
-  Rewards play_out(Position position) {
-    constexpr int moves_played = 4;
-    for (int move = 0; move < moves_played && !position.over(); ++move) {
-      game_.play(position, random_.pick(game_.legal_moves(position)));
-    }
-    Rewards rewards{};
-    for (Seat seat = 0; seat < game_.board().seats(); ++seat) {
-      rewards[seat] = 1 / (1 + std::exp(-judge(game_, position, seat) / (8.0 * seed_merit)));
-    }
-    return rewards;
-  }
-
-  const Game& game_;
-  const Position& root_;
-  Random& random_;
-};
-
 Effort timed(std::chrono::milliseconds time) {
   return {.time_used = server::time_allowance(time)};
 }
@@ -147,7 +90,7 @@ Player best_reply(std::chrono::milliseconds time_a_move) {
 
 Player monte_carlo(std::chrono::milliseconds time_a_move) {
   return [=](const Match& match, Random& random) {
-    return MonteCarlo(line_of(match), random).choose(timed(time_a_move));
+    return search_monte_carlo(line_of(match), timed(time_a_move), random).move();
   };
 }
 

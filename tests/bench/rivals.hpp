@@ -11,7 +11,6 @@ namespace mancala::rivals {
 Player alpha_beta(Horizon horizon, std::chrono::milliseconds time_a_move);
 /// Between two of its own turns, only the one other seat that can hurt it most takes a turn.
 Player best_reply(std::chrono::milliseconds time_a_move);
-/// UCT, with short random playouts that are then judged.
 Player monte_carlo(std::chrono::milliseconds time_a_move);
 
 }  // namespace mancala::rivals

@@ -11,7 +11,9 @@ namespace {
 
 void compare_searches(const Record& setup, int games, std::chrono::milliseconds time) {
   const Match match = *Match::from({setup.game, *complete_options(setup.game, setup.options, 1)});
-  const Player chosen = rivals::alpha_beta(horizon_for(line_of(match).game()), time);
+  const Game& game = line_of(match).game();
+  const Player chosen =
+      suits_monte_carlo(game) ? rivals::monte_carlo(time) : rivals::alpha_beta(horizon_for(game), time);
   fmt::print("| {}, {} seats | {}% |", setup.game, match.seats(), 100 / match.seats());
   for (const Player& rival :
        {rivals::alpha_beta(Horizon::AllMoves, time), rivals::alpha_beta(Horizon::OwnTurn, time),
@@ -27,13 +29,13 @@ void compare_searches(const Record& setup, int games, std::chrono::milliseconds 
 
 int main(int argc, char** argv) try {
   using mancala::Record;
-  const int games = argc > 1 ? std::stoi(argv[1]) : 48;
-  const std::chrono::milliseconds time(argc > 2 ? std::stoi(argv[2]) : 5);
+  const int games = argc > 1 ? std::stoi(argv[1]) : 36;
+  const std::chrono::milliseconds time(argc > 2 ? std::stoi(argv[2]) : 3);
   fmt::print(
       "| game | even share | paranoid | own turn | best reply | MCTS |\n| --- | --- | --- | --- | --- | --- "
       "|\n");
   for (const Record& setup : {Record{"torus", {{"seats", 2}}}, Record{"torus", {{"seats", 4}}},
-                              Record{"kalah-ring", {{"seats", 3}}}, Record{"kalah-ring", {{"seats", 6}}}}) {
+                              Record{"kalah-ring", {{"seats", 3}}}, Record{"kalah-ring", {{"seats", 4}}}}) {
     mancala::compare_searches(setup, games, time);
   }
 } catch (const std::exception& error) {

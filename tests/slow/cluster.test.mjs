@@ -1,0 +1,152 @@
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import process from "node:process";
+import { test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+import { Client, playMove, request, startGame } from "../support/client.mjs";
+import { eventually, run, serveFor, startServer, temporaryFolder } from "../support/server.mjs";
+import { freePort, startPostgres, startService } from "./support/services.mjs";
+import { StubbornGame } from "./support/stubborn-game.mjs";
+
+const LEASE_MS = 4000;
+
+async function startCluster(t) {
+  const servers = [];
+  t.after(() => Promise.all(servers.map((server) => server.stop())));
+  const postgres = await startPostgres(t);
+  const start = (port) =>
+    startServer({ port, args: ["--database", postgres.url, "--threads=2", "--trusted-proxy=127.0.0.1"] });
+  servers.push(...(await Promise.all([0, 0, 0].map(start))));
+
+  const balancer = { port: await freePort() };
+  const addresses = servers.map(({ port }, index) => [`MANCALA_SERVER_${index + 1}`, `127.0.0.1:${port}`]);
+  await startService(t, balancer.port, "/usr/sbin/haproxy", ["-db", "-f", "docker/haproxy.cfg"], {
+    ...Object.fromEntries(addresses),
+    BALANCER_ADDRESS: `127.0.0.1:${balancer.port}`,
+  });
+  return {
+    postgres,
+    servers,
+    balancer,
+    restart: async (index) => (servers[index] = await start(servers[index].port)),
+  };
+}
+
+test("the store's tests pass on PostgreSQL", async (t) => {
+  const env = { ...process.env, MANCALA_TEST_DATABASE: (await startPostgres(t)).url };
+  const report = execFileSync("build/server_tests", ["--gtest_filter=*/PostgreSQL:Leases.*"], {
+    env,
+    encoding: "utf8",
+  });
+  assert.match(report, /PASSED {2}\] \d\d tests/);
+  assert.doesNotMatch(report, /SKIPPED/);
+});
+
+test("a game goes from a folder to PostgreSQL, through a backup, and on", async (t) => {
+  const { url } = await startPostgres(t);
+  let server = await startServer();
+  t.after(() => server.stop());
+  const game = await startGame(server, { game: "oware", clock: { initial: 600 } });
+  const moveTo = async (options) => {
+    const { state } = game.players[0].latest.state;
+    server = await startServer(options);
+    game.players = await Promise.all(
+      game.players.map(({ latest }) => Client.join(server, game.code, { token: latest.welcome.token })),
+    );
+    assert.deepEqual(game.players[0].latest.state.state, state);
+    for (let move = 0; move < 3; move++) await playMove(game.players);
+  };
+  await playMove(game.players);
+  await server.stop();
+  assert.equal((await run(["migrate", "--from", server.dataDir, "--to", url])).stdout, "Copied 1 room.\n");
+  await moveTo({ args: ["--database", url] });
+
+  const dataDir = temporaryFolder();
+  assert.match((await run(["migrate", "--from", url, "--to", dataDir])).stderr, /A server is running/);
+  assert.equal((await run(["backup", "--database", url, dataDir])).code, 0);
+  await server.stop();
+  await moveTo({ dataDir });
+});
+
+test("a database that cannot be reached is refused without showing its password", async () => {
+  for (const url of [
+    `postgres://me:hunter2@127.0.0.1:${await freePort()}/games`,
+    "postgres://me:hunter2@[::1/games",
+  ]) {
+    const { code, stderr } = await run(["serve", "--port=0", "--database", url]);
+    assert.equal(code, 1);
+    assert.match(stderr, /Cannot use the database/);
+    assert.doesNotMatch(stderr, /hunter2/);
+  }
+});
+
+test("a flag falls in a room that nobody is in, after its server has died", async (t) => {
+  const { url } = await startPostgres(t);
+  const [doomed, heir] = [await serveFor(t, "--database", url), await serveFor(t, "--database", url)];
+  const { code, players } = await startGame(doomed, { game: "oware", clock: { initial: 2 } });
+  for (let move = 0; move < 2; move++) await playMove(players);
+  await doomed.kill();
+  const result = await eventually(async () => (await request(heir, `/api/rooms/${code}/record`)).json.result);
+  assert.equal(result.reason, "timeout");
+});
+
+test("games behind a balancer outlive a kill, a hang, a rolling restart and the database's restart", async (t) => {
+  const { postgres, servers, balancer, restart } = await startCluster(t);
+  const games = await Promise.all(Array.from({ length: 24 }, () => StubbornGame.start(balancer)));
+  t.after(() => games.forEach((game) => game.leave()));
+  const allPlayOn = async (what) => {
+    const before = games.map(({ seq }) => seq);
+    await eventually(() => games.every(({ seq }, index) => seq > before[index] + 5));
+    const most = (key) => Math.round(Math.max(...games.map((game) => game[key])));
+    t.diagnostic(
+      `${what}: longest pause ${most("longestPauseMs")} ms, most charged for a move ${most("largestChargeMs")} ms`,
+    );
+    assert.ok(most("largestChargeMs") < LEASE_MS, "A clock paid for the outage");
+    for (const game of games) game.longestPauseMs = game.largestChargeMs = 0;
+  };
+
+  await allPlayOn("at first");
+  for (const server of servers) {
+    assert.doesNotMatch(String((await request(server, "/metrics")).bytes), /^mancala_(relays|rooms) 0$/m);
+    await eventually(async () => (await request(server, "/api/live")).json.playing.length === games.length);
+    await eventually(async () => (await request(server, "/api/rooms")).json.rooms.length === games.length);
+    const headers = { Authorization: `Bearer ${games[0].players[0].token}` };
+    await eventually(
+      async () => (await request(server, "/api/me/games", { headers })).json.games.length === 1,
+    );
+  }
+
+  await servers[0].kill();
+  await allPlayOn("SIGKILL");
+  await restart(0);
+
+  process.kill(servers[1].pid, "SIGSTOP");
+  await allPlayOn("SIGSTOP").finally(() => process.kill(servers[1].pid, "SIGCONT"));
+  await eventually(() => servers[1].output.stderr.includes("gives up its rooms"));
+  await allPlayOn("SIGCONT");
+
+  for (const [index, server] of servers.entries()) {
+    await server.stop();
+    await restart(index);
+    await allPlayOn(`restart of server ${index}`);
+  }
+
+  for (const game of games) game.refusals.clear();
+  await postgres.stop();
+  await eventually(() => games.every(({ refusals }) => refusals.has("unavailable")));
+  await sleep(1.5 * LEASE_MS);
+  await postgres.start();
+  await allPlayOn("restart of PostgreSQL");
+
+  for (const game of games) game.wantsRematches = false;
+  await eventually(() => games.every(({ finished }) => finished));
+  for (const { faults, moves } of games) {
+    assert.deepEqual(faults, []);
+    for (const [id, seen] of moves) {
+      const { json } = await request(balancer, `/api/records/${id}`);
+      assert.deepEqual(json.moves, seen);
+      assert.notEqual(json.result.reason, "timeout");
+    }
+  }
+  t.diagnostic(`${games.reduce((sum, { moves }) => sum + moves.size, 0)} games finished`);
+});
