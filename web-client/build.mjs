@@ -1,4 +1,4 @@
-// Usage: node web-client/build.mjs OUT_DIR [TRANSLATIONS_DIR]
+// Usage: node web-client/build.mjs OUT_DIR
 // Writes the flat set of files that the server compiles into its binary.
 import { cp } from "node:fs/promises";
 import { resolve } from "node:path";
@@ -8,9 +8,9 @@ import { writeRulesPages } from "./rules-pages.mjs";
 import { writeTranslations } from "./translations.mjs";
 
 const here = fileURLToPath(new URL(".", import.meta.url));
-const [outDir, translationsDir = resolve(here, "src/text/translations")] = process.argv.slice(2);
+const [outDir] = process.argv.slice(2);
 if (!outDir) {
-  console.error("usage: node web-client/build.mjs OUT_DIR [TRANSLATIONS_DIR]");
+  console.error("usage: node web-client/build.mjs OUT_DIR");
   process.exit(2);
 }
 
@@ -25,7 +25,7 @@ const options = {
   external: ["/assets/*"],
   logLevel: "warning",
 };
-const translations = await writeTranslations(translationsDir, options);
+const translations = await writeTranslations(resolve(here, "src/text/translations"), options);
 await build({
   ...options,
   entryPoints: [

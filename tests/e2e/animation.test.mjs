@@ -24,7 +24,7 @@ function setHidden(hidden) {
 browserTest(
   "however an animation is cut short, the board ends on the server's state",
   async (site, context) => {
-    const page = await site.visit("/", { reducedMotion: "no-preference", prepare: keepSocket });
+    const page = await site.newPerson({ reducedMotion: "no-preference", prepare: keepSocket });
     await page.clock.install();
     const screen = await OneScreen.open(site.server, page, { game: "kalah", options: { seeds: 6 } });
     await screen.settled();

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { assertAccessible } from "./support/accessibility.mjs";
 import { browserTest, PHONE } from "./support/browser.mjs";
 import { confirm } from "./support/company.mjs";
 import { afterwards, button, createRoom, headline, pit, plate, play, sees } from "./support/players.mjs";
@@ -26,6 +27,16 @@ browserTest("the computer plays", async (site, context) => {
     await sees(page, "Your turn");
   });
 
+  await context.test("it keeps its name in the result once it is removed", async () => {
+    await page.locator(".pit.legal").first().tap();
+    await confirm(page, "Resign");
+    await button(page, "Remove").tap();
+    await button(page, "Add computer").waitFor();
+    assert.equal(await headline(page), "Computer (level 2) wins");
+    await page.reload();
+    await sees(page, "Computer (level 2) wins");
+  });
+
   await context.test("any game, at a level that the home page then remembers", async () => {
     await home();
     await button(page, "Oware").tap();
@@ -41,6 +52,7 @@ browserTest("the computer plays", async (site, context) => {
     const addTo = async (seat, level) => {
       await button(page.locator(".people li").nth(seat), "Add computer").tap();
       await page.getByRole("radio", { name: level }).check();
+      if (seat === 0) await assertAccessible(page, "adding a computer player");
       await button(page, "Add").tap();
       await plate(page, seat).getByText(`Computer (level ${level})`).waitFor();
     };
@@ -67,7 +79,7 @@ browserTest("the computer plays", async (site, context) => {
     for (;;) {
       await button(page, "Hint").tap();
       await sees(page, "You can still win.");
-      await afterwards([page], () => page.locator(".pit.selected").tap());
+      await afterwards([page], () => page.locator(".pit.suggested").tap());
       if ((await headline(page)) !== "Your turn") break;
     }
     assert.equal(await headline(page), "Solved!");

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { browserTest } from "./support/browser.mjs";
+import { seatPeople } from "./support/company.mjs";
 import { boardOf, plate, play, sees, startGame } from "./support/players.mjs";
 
 function refuseStorage() {
@@ -29,6 +30,36 @@ browserTest("players are told when the server is gone, and play on when it is ba
 
   await kofi.close();
   await plate(ama, 1).getByText("disconnected").waitFor();
+});
+
+browserTest("a refused join or request gives its reason, and is tried again", async (site) => {
+  const { code } = await seatPeople(site, { game: "kalah" }, ["Ama", "Kofi"]);
+  const page = await site.newPerson();
+  await page.clock.install();
+  const refusals = [
+    { code: "rate_limited", message: "The room is full of spectators." },
+    { code: "unavailable", message: "The server is full." },
+  ];
+  let refusal;
+  await page.routeWebSocket(/\/ws\//, (socket) => {
+    if (refusal) socket.onMessage(() => socket.send(JSON.stringify({ type: "error", ...refusal })));
+    else socket.connectToServer();
+  });
+  for (refusal of refusals) {
+    await page.goto(`${site.server.url}/r/${code}`);
+    await sees(page, `${refusal.message} This page will try again by itself.`);
+  }
+  refusal = undefined;
+  await page.clock.fastForward(12_000);
+  await sees(page, "Ama to move");
+
+  const error = { code: "rate_limited", message: "Your address has asked too often." };
+  await page.route("**/api/games", (route) => route.fulfill({ status: 429, json: { error } }));
+  await page.reload();
+  await sees(page, error.message);
+  await page.unroute("**/api/games");
+  await page.clock.fastForward(3000);
+  await sees(page, "Ama to move");
 });
 
 browserTest("a room or a game that does not exist is said not to", async (site) => {

@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
+import { test } from "node:test";
 import { request } from "../support/client.mjs";
 import { wordsListed } from "../support/contract.mjs";
+import { startServer } from "../support/server.mjs";
 import { browserTest, PHONE } from "./support/browser.mjs";
 import { kindOf, knownGames, tourOf } from "./support/known-games.mjs";
 import { OneScreen } from "./support/one-screen.mjs";
@@ -47,7 +49,7 @@ async function playThrough(screen, { moves, clicked }) {
 browserTest(
   "every game is played to its end on a phone, with a click for each kind of decision",
   async (site, context) => {
-    const page = await site.visit("/", { ...PHONE, prepare: playForcedMovesByHand });
+    const page = await site.newPerson({ ...PHONE, prepare: playForcedMovesByHand });
     const known = knownGames();
     const kindsClicked = new Set();
     for (const { id } of await builtInGames(site.server)) {
@@ -75,7 +77,9 @@ browserTest(
   },
 );
 
-browserTest("every game has a rules page that names each of its options", async ({ server }) => {
+test("every game has a rules page that names each of its options", async (context) => {
+  const server = await startServer();
+  context.after(() => server.stop());
   for (const { id, options } of await builtInGames(server)) {
     const { status, bytes } = await request(server, `/assets/rules-${id}.html`);
     assert.equal(status, 200, id);

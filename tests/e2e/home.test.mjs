@@ -7,6 +7,12 @@ browserTest(
   async (site) => {
     const page = await site.visit("/");
     const search = page.getByRole("searchbox");
+    const lastCard = page.locator(".game-card").last();
+    await page.locator(".game-card .board").first().waitFor();
+    assert.equal(await lastCard.locator(".board").count(), 0, "a board is drawn only as it comes near");
+    await lastCard.scrollIntoViewIfNeeded();
+    await lastCard.locator(".board").waitFor();
+
     await search.fill("checkers");
     await sees(page, "No game has that name");
     await search.fill("redu");
@@ -26,7 +32,13 @@ browserTest(
     const [board, rules] = [await page.locator(".board").boundingBox(), await panel.boundingBox()];
     assert.ok(board.x + board.width <= rules.x, "the rules are beside the board");
 
-    const phone = await site.visit(address, PHONE);
+    const phone = await site.visit("/", PHONE);
+    await phone.getByRole("searchbox").fill("oware");
+    await sees(phone, "1 game found");
+    const card = await phone.locator(".game-card").boundingBox();
+    assert.ok(card.y + card.height <= PHONE.viewport.height, "a phone finds a game without scrolling");
+    assert.equal(await phone.evaluate(() => scrollY), 0);
+    await phone.goto(address);
     await button(phone, "How to play").tap();
     await phone.getByRole("dialog").getByRole("heading", { name: "Captures" }).waitFor();
     await button(phone, "Close").tap();

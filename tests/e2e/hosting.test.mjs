@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { Client } from "../support/client.mjs";
+import { assertAccessible } from "./support/accessibility.mjs";
 import { browserTest, PHONE } from "./support/browser.mjs";
 import { confirm, onPage, say, seatPeople } from "./support/company.mjs";
 import { OneScreen } from "./support/one-screen.mjs";
@@ -30,7 +31,11 @@ browserTest("the host runs the room", async (site, context) => {
     await confirm(ama, "Call it off");
     await sees(esi, "Game called off");
     await say(esi, "Again!");
+    await sees(ama, "Again!");
+    await assertAccessible(ama, "a host's room, with its settings and chat");
     await button(ama.getByRole("log"), "Esi").click();
+    await button(ama, "Mute in chat").waitFor();
+    await assertAccessible(ama, "managing a person");
     await button(ama, "Mute in chat").click();
     await sees(esi, "The host has muted you.");
   });
@@ -40,6 +45,7 @@ browserTest("the host runs the room", async (site, context) => {
     await ama.getByRole("combobox", { name: "Game", exact: true }).selectOption("togyz-kumalak");
     await ama.getByRole("radio", { name: "Other" }).check();
     await ama.getByLabel("Minutes each").fill("7");
+    await assertAccessible(ama, "changing the game and clock");
     await button(ama, "Change").click();
     await sees(esi, "Starts when everyone is ready");
     assert.equal(await esi.locator(".pit").count(), 18);
@@ -51,6 +57,7 @@ browserTest("the host runs the room", async (site, context) => {
     await ama.locator(`.table:not([data-seq="${seq}"])`).waitFor();
     await button(ama, "I’m ready").click();
     await sees(esi, "Ama is ready to start.");
+    await assertAccessible(esi, "an offer");
     kofi.send({ type: "offer", what: "rematch" });
     await confirm(ama, "Call it off");
   });
@@ -94,6 +101,8 @@ browserTest("one screen holds every seat, undoes a move, and counts out a circli
   const table = await OneScreen.open(site.server, page, { game: "torus", options: { pits } });
   await table.send(..."d1:ne g3:se f3:n c3:s h2:ne b4:nw d3:w a1:ne c2:se a4:ne".split(" "));
   await sees(page, "The game ends after 10 more turns without progress.");
-  await confirm(page, "Stop and count");
+  await button(page, "Stop and count").tap();
+  await assertAccessible(page, "a confirmation");
+  await button(page.getByRole("dialog"), "Stop and count").tap();
   await sees(page, "The players agreed to stop and count the seeds.");
 });

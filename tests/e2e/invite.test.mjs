@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import jsQR from "jsqr";
+import { assertAccessible } from "./support/accessibility.mjs";
 import { browserTest, PLAIN_HTTP_HOST } from "./support/browser.mjs";
 import { button, createRoom, plate, play, sees, sitDown } from "./support/players.mjs";
 
@@ -53,6 +54,7 @@ browserTest(
     assert.equal(await host.evaluate(() => window.shared), link);
     await button(host, "QR code").click();
     assert.equal(await scan(host.getByRole("img", { name: "QR code" })), link);
+    await assertAccessible(host, "an invite, with its QR code");
   },
   ["--public-url", "https://play.example"],
 );

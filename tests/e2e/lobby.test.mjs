@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { Client, playMove } from "../support/client.mjs";
 import { browserTest, PHONE } from "./support/browser.mjs";
-import { seatPeople, visitAs } from "./support/company.mjs";
+import { onPage, seatPeople, visitAs } from "./support/company.mjs";
 import { button, plate, sees } from "./support/players.mjs";
 
 const rowsOf = (page, list) => page.getByRole("region", { name: list }).getByRole("listitem");
@@ -41,13 +41,13 @@ browserTest("my games are listed, my turn first, and follow a one-time code to a
 });
 
 browserTest(
-  "the home page keeps up with public games, and Watch moves from one to the next",
+  "the home page keeps up with public games, and Watch moves from one to the next, passing over my own",
   async (site) => {
     const page = await site.visit("/");
     await sees(page, "None just now.");
     await seatPeople(site, { game: "kalah" }, ["Hidden", "Away"]);
     await seatPeople(site, { game: "bao", public: true, clock: { initial: 300 } }, ["Juma"]);
-    await seatPeople(site, { game: "kalah", public: true }, ["Esi", "Yaw"]);
+    const quiet = await seatPeople(site, { game: "kalah", public: true }, ["Esi", "Yaw"]);
     const popular = await seatPeople(site, { game: "oware", public: true }, ["Ama", "Kofi", "Fan"]);
 
     await rowsOf(page, "Live games").first().getByText("1 watching").waitFor();
@@ -66,5 +66,9 @@ browserTest(
     popular.clients[0].send({ type: "resign" });
     await sees(page, "Esi to move");
     assert.equal(new URL(page.url()).pathname, "/watch");
+
+    const esi = await onPage(site, quiet.code, quiet.clients[0]);
+    await esi.goto(`${site.server.url}/watch`);
+    await sees(esi, "There is no public game to watch");
   },
 );

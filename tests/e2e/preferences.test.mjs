@@ -1,13 +1,8 @@
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { basename, join } from "node:path";
-import { fileURLToPath } from "node:url";
-import { temporaryFolder } from "../support/server.mjs";
 import { browserTest } from "./support/browser.mjs";
 import { OneScreen } from "./support/one-screen.mjs";
 import { button } from "./support/players.mjs";
 
-const pathOf = (relative) => fileURLToPath(new URL(relative, import.meta.url));
 const choose = (page, group, name) =>
   page.getByRole("group", { name: group }).getByRole("radio", { name }).check();
 const backgroundOf = (page) =>
@@ -23,34 +18,8 @@ function countNotes() {
 }
 
 browserTest("preferences take effect at once, and are remembered", async (site, context) => {
-  const page = await site.visit("/design", { locale: "fr-CA", prepare: countNotes });
-  // Whichever translations the product has, this page has only the one made for tests.
-  const built = temporaryFolder();
-  execFileSync(process.execPath, [
-    pathOf("../../web-client/build.mjs"),
-    built,
-    pathOf("../web-client/translations"),
-  ]);
-  const loaded = [];
-  await page.route("**/assets/*.js", (route) => {
-    loaded.push(basename(route.request().url()));
-    return route.fulfill({ path: join(built, loaded.at(-1)) });
-  });
+  const page = await site.newPerson({ prepare: countNotes });
   const screen = await OneScreen.open(site.server, page, { game: "kalah" });
-
-  await context.test(
-    "the language is the browser's until another is chosen, and is loaded only if used",
-    async () => {
-      await button(page, "Préférences").click();
-      assert.equal(await page.getAttribute("html", "lang"), "fr");
-      await choose(page, "Language", "English");
-      await page.getByRole("dialog", { name: "Preferences" }).waitFor();
-      assert.equal(await page.getAttribute("html", "lang"), "en");
-      await page.reload();
-      await button(page, "Preferences").waitFor();
-      assert.deepEqual(loaded, ["app.js", "text-fr.js", "app.js"]);
-    },
-  );
 
   await context.test("the theme is the device's until another is chosen", async () => {
     const light = await backgroundOf(page);

@@ -11,7 +11,7 @@ const talliesOf = (page) =>
     );
 
 browserTest("a move is previewed without being played", async (site, context) => {
-  const page = await site.visit("/", PHONE);
+  const page = await site.newPerson(PHONE);
   const screen = await OneScreen.open(site.server, page, { game: "kalah" });
   await screen.send("c1", "f1", "b2");
   await screen.settled();

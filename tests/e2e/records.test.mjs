@@ -65,6 +65,14 @@ browserTest("a long game is stepped through, varied, exported and played on from
   await sees(page, "Move 5 of 70.");
   await pit(page, record.moves[5]).click();
   await sees(page, "Move 6 of 70.");
+  // The click left the focus on a pit.
+  await page.keyboard.press("ArrowRight");
+  await sees(page, "Move 7 of 70.");
+  await page.keyboard.press("a");
+  await page.keyboard.press("ArrowRight");
+  assert.match(await page.locator(":focus").getAttribute("data-place"), /^b/, "the keyboard has the board");
+  await page.keyboard.press(",");
+  await sees(page, "Move 6 of 70.");
 
   const { name, text } = await download(page, "Download PGN");
   assert.match(name, /^togyz-kumalak-.+\.pgn$/);
@@ -77,6 +85,7 @@ browserTest("a long game is stepped through, varied, exported and played on from
   await button(page, "Play from here").click();
   await page.getByLabel("Your name").fill("Ama");
   await page.getByLabel("Player 1", { exact: true }).check();
+  await assertAccessible(page, "a room from a position");
   await button(page, "Create room").click();
   await page.locator('[data-seat="1"]', { hasText: "Ama" }).waitFor();
   await showsAfter(site, page, record, [...upTo(5), other]);
@@ -121,6 +130,7 @@ browserTest("games are imported by paste and by file, and faults are named", asy
   await page.getByLabel("Paste a game").fill("Dear Ama");
   await button(page, "Read the games").click();
   await sees(page, "No game was found");
+  await assertAccessible(page, "the import form");
 
   await page.getByLabel("Paste a game").fill('[FEN "1-0-0-0-0-1-1-0-0-0-0-1-22-22-S"]\n1. F+2');
   await button(page, "Read the games").click();

@@ -54,7 +54,7 @@ browserTest("a solitaire starts at once, invites nobody, and can be tried again"
 });
 
 browserTest("the table's arrows, marks and forced moves", async (site, context) => {
-  const page = await site.visit("/");
+  const page = await site.newPerson();
   const open = (game, options) => OneScreen.open(site.server, page, { game, options });
 
   await context.test("an arrow points at the pit that gets the first seed", async () => {

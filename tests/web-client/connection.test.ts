@@ -1,6 +1,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { ANSWER_MS, Connection, LONGEST_RETRY_MS, QUIET_MS } from "../../web-client/src/net/connection";
+import {
+  ANSWER_MS,
+  Connection,
+  LONGEST_RETRY_MS,
+  QUIET_MS,
+  REFUSED_RETRY_MS,
+} from "../../web-client/src/net/connection";
 import { FakeClock } from "./support";
 
 class FakeSocket {
@@ -75,13 +81,15 @@ test("retries slow down to a limit, and start afresh after a success", () => {
   assert.ok(rig.fail() < 1000);
 });
 
-test("a refused join is tried again", () => {
+test("a refused join is tried again, but not in a hurry", () => {
   const rig = new Rig();
   const first = rig.socket;
   first.hear("error");
-  rig.clock.next();
+  first.drop();
   rig.clock.next();
   assert.notEqual(rig.socket, first);
+  assert.deepEqual([first.closed, rig.losses], [true, 1]);
+  assert.ok(rig.clock.now >= REFUSED_RETRY_MS / 2 && rig.clock.now <= REFUSED_RETRY_MS);
 });
 
 test("what is sent while offline is dropped, not saved for later", () => {
@@ -97,7 +105,8 @@ test("a message that may get no answer is followed by a ping, so the link is not
   const rig = new Rig();
   rig.socket.accept();
   rig.connection.send({ type: "decline", what: "draw" });
-  assert.deepEqual(rig.socket.sent, ["join", "decline", "ping"]);
+  rig.connection.send({ type: "preview", move: "a1", seq: 1 });
+  assert.deepEqual(rig.socket.sent, ["join", "decline", "ping", "preview"]);
 });
 
 test("a nudge retries at once, and closing ends everything", () => {

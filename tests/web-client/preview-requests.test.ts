@@ -14,6 +14,13 @@ test("a refused preview is silent, and other refusals still reach the player", a
   assert.deepEqual([await first, (await second)?.move], [undefined, "b1"]);
 });
 
+test("a preview refused for coming too fast is silent too", async () => {
+  const previews = new PreviewRequests();
+  const asked = previews.ask("a1", 1, () => true);
+  assert.equal(previews.take({ ...STALE, code: "rate_limited" }), true);
+  assert.equal(await asked, undefined);
+});
+
 test("no preview waits on a link that is down", async () => {
   const previews = new PreviewRequests();
   const asked = [true, false].map((sent) => previews.ask("a1", 1, () => sent));

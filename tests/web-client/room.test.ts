@@ -62,14 +62,21 @@ test("a new game's board waits for its state, and other news of the room does no
 
 test("bots are named by level, and twins by seat too", () => {
   const seats = [null, 3, 3, 5].map((bot) => ({ id: "", name: "", connected: true, resigned: false, bot }));
-  const room = withSeatsNamed(roomOf({ seats, players: ["", "", "", ""] }));
+  const room = withSeatsNamed(roomOf({ seats, players: ["", "", "", ""] }), [null, 3, 3, 5]);
   const names = ["", "Computer 2 (level 3)", "Computer 3 (level 3)", "Computer (level 5)"];
   assert.deepEqual([room.players, room.seats.map((player) => player?.name)], [names, names]);
 });
 
+test("a finished game keeps its bots' names when their seats are freed or refilled", () => {
+  const seats = [null, { id: "", name: "", connected: true, resigned: false, bot: 1 }];
+  const room = withSeatsNamed(roomOf({ seats, players: ["", ""] }), [2, 4]);
+  assert.deepEqual(room.players, ["Computer (level 2)", "Computer (level 4)"]);
+  assert.equal(room.seats[1]?.name, "Computer (level 1)");
+});
+
 test("one person's several seats are told apart, and namesakes are left alone", () => {
   const seats = ["a", "a", "b"].map((id) => ({ id, name: "Ama", connected: true, resigned: false }));
-  const room = withSeatsNamed(roomOf({ seats, players: ["Ama", "Kofi", "Ama"] }));
+  const room = withSeatsNamed(roomOf({ seats, players: ["Ama", "Kofi", "Ama"] }), []);
   assert.deepEqual(
     room.seats.map((player) => player?.name),
     ["Ama 1", "Ama 2", "Ama"],

@@ -4,17 +4,27 @@ import axe from "axe-core";
 
 const FAILING_IMPACTS = ["serious", "critical"];
 
-async function faultsOf(page, theme) {
-  const { violations } = await page.evaluate(async (theme) => {
-    const root = document.documentElement;
-    const before = root.dataset.theme;
-    root.dataset.theme = theme;
-    // Colours that are still fading in would be judged halfway.
-    for (const animation of document.getAnimations()) animation.cancel();
-    const results = await window.axe.run({ resultTypes: ["violations"], preload: false });
-    root.dataset.theme = before;
-    return { violations: results.violations };
-  }, theme);
+/** A theme changes only colours, so the second is spared the other rules. */
+const COLOUR_RULES = ["color-contrast", "link-in-text-block"];
+
+async function faultsOf(page, theme, runOnly) {
+  const { violations } = await page.evaluate(
+    async ([theme, runOnly]) => {
+      const root = document.documentElement;
+      const before = root.dataset.theme;
+      root.dataset.theme = theme;
+      // Colours that are still fading in would be judged halfway.
+      for (const animation of document.getAnimations()) animation.cancel();
+      const results = await window.axe.run({
+        resultTypes: ["violations"],
+        preload: false,
+        ...(runOnly && { runOnly }),
+      });
+      root.dataset.theme = before;
+      return { violations: results.violations };
+    },
+    [theme, runOnly],
+  );
   return violations
     .filter(({ impact }) => FAILING_IMPACTS.includes(impact))
     .flatMap(({ id, nodes }) =>
@@ -26,6 +36,6 @@ async function faultsOf(page, theme) {
 export async function assertAccessible(page, screen) {
   // Evaluated rather than added as a script, which the Content-Security-Policy would refuse.
   if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
-  const faults = [...(await faultsOf(page, "light")), ...(await faultsOf(page, "dark"))];
+  const faults = [...(await faultsOf(page, "light")), ...(await faultsOf(page, "dark", COLOUR_RULES))];
   assert.deepEqual(faults, [], `${screen}:\n${faults.join("\n\n")}`);
 }

@@ -7,6 +7,7 @@ import { startServer } from "../../support/server.mjs";
 
 const BROWSER_NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"];
 const PATIENCE_MS = 30_000;
+const HANDOVER_MS = 50;
 
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 export const PHONE = { viewport: { width: 360, height: 720 }, isMobile: true, hasTouch: true };
@@ -34,9 +35,26 @@ export function launchBrowser() {
   });
 }
 
+let shared;
+let closing;
+
+/** A file's tests take turns with one browser, which closes once none has come for it. */
+function borrowBrowser(context) {
+  clearTimeout(closing);
+  context.after(() => {
+    closing = setTimeout(async () => {
+      const launched = shared;
+      shared = undefined;
+      await (await launched).close();
+    }, HANDOVER_MS);
+  });
+  return (shared ??= launchBrowser());
+}
+
 /** One test's server, and the people who visit it. */
 class Site {
   faults = [];
+  profiles = [];
 
   constructor(browser, server) {
     this.browser = browser;
@@ -46,6 +64,7 @@ class Site {
   /** A page in a browser profile of its own: a new person. `prepare` runs before the page's scripts. */
   async visit(address = "/", { prepare, ...device } = {}) {
     const context = await this.browser.newContext({ reducedMotion: "reduce", ...DESKTOP, ...device });
+    this.profiles.push(context);
     context.setDefaultTimeout(PATIENCE_MS);
     await context.exposeFunction("reportFault", (fault) => this.faults.push(fault));
     await context.addInitScript(() =>
@@ -56,8 +75,20 @@ class Site {
     if (prepare) await context.addInitScript(prepare);
     const page = await context.newPage();
     page.on("pageerror", (error) => this.faults.push(error.stack));
-    await page.goto(new URL(address, this.server.url).href);
+    const { href, host } = new URL(address, this.server.url);
+    const mustBeOurs = (url) => {
+      const asked = new URL(url).host;
+      if (asked && asked !== host) this.faults.push(`Another host was asked for ${url}`);
+    };
+    page.on("request", (request) => mustBeOurs(request.url()));
+    page.on("websocket", (socket) => mustBeOurs(socket.url()));
+    await page.goto(href);
     return page;
+  }
+
+  /** A new person, for a test that starts elsewhere than the home page, which is the slowest to draw. */
+  newPerson(device) {
+    return this.visit("/import", device);
   }
 
   async restartServer() {
@@ -67,17 +98,20 @@ class Site {
 }
 
 /**
- * A test with a server and a browser of its own. It also fails on any page error or breach of the
- * Content-Security-Policy.
+ * A test with a server and browser profiles of its own. It also fails on any page error, request to another host or
+ * breach of the Content-Security-Policy.
  */
 export function browserTest(name, body, serverArgs = []) {
   test(name, { timeout: 240_000 }, async (context) => {
-    const browser = await launchBrowser();
-    context.after(() => browser.close());
-    const site = new Site(browser, await startServer({ args: ["--no-rate-limits", ...serverArgs] }));
+    const [browser, server] = await Promise.all([
+      borrowBrowser(context),
+      startServer({ args: ["--no-rate-limits", ...serverArgs] }),
+    ]);
+    const site = new Site(browser, server);
     try {
       await body(site, context);
     } finally {
+      await Promise.all(site.profiles.map((profile) => profile.close()));
       await site.server.stop();
       assert.deepEqual(site.faults, []);
     }

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { fetchGames, fetchPosition } from "../net/api";
-import { useFetched } from "../net/use-fetched";
+import { fetchPosition } from "../net/api";
+import { useGames } from "../net/use-games";
 import { applies, changesIn, withoutType } from "../options/values";
 import type { Game, Options } from "../protocol";
 import { GeneratedRules } from "../rules/generated-rules";
@@ -25,10 +25,10 @@ import { useRecipe } from "./use-recipe";
 const STILL_MS = 200;
 
 export function DesignPage(): JSX.Element {
-  const { value: games, failure } = useFetched(fetchGames);
+  const { value: games, notice } = useGames();
   const game = games?.find(isDesignable);
   useTitle(text.design.title);
-  if (!games || !game) return <Waiting message={failure ? text.unreachable : text.loading} />;
+  if (!games || !game) return <Waiting message={notice} />;
   return <Designer game={game} games={games} />;
 }
 
@@ -39,7 +39,7 @@ function Designer({ game, games }: { game: Game; games: Game[] }): JSX.Element {
   // Naming the game changes no rule, so it must not restart the board or the trial.
   const rules = withoutType(specs, options, "text");
   const plain = usePlainStart(game, rules, recipe);
-  const { latest, current, refusal, unreachable } = useAnswer(
+  const { latest, current, refusal, delay } = useAnswer(
     (asked) => fetchPosition(game.id, asked),
     rules,
     STILL_MS,
@@ -94,8 +94,8 @@ function Designer({ game, games }: { game: Game; games: Game[] }): JSX.Element {
       {clash && (
         <ProblemBar message={clash.message} fields={clash.between.filter((spec) => shown.includes(spec))} />
       )}
-      {unreachable && <ProblemBar message={text.unreachable} fields={[]} />}
-      {!clash && !unreachable && <Shortcuts />}
+      {delay && <ProblemBar message={delay} fields={[]} />}
+      {!clash && !delay && <Shortcuts />}
     </main>
   );
 }

@@ -1,9 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
 import { Refused } from "../net/api";
+import { describeRetry, retryDelay } from "../net/retry";
 import type { Options, Refusal } from "../protocol";
 import { realTimer } from "../timer";
-
-const RETRY_MS = 2000;
 
 export interface Answer<Value> {
   /** The latest that was given, and the options that it is about, which may not be the present ones. */
@@ -11,7 +10,8 @@ export interface Answer<Value> {
   /** Whether `latest` is about the present options. */
   current: boolean;
   refusal?: Refusal;
-  unreachable?: boolean;
+  /** Why it is being asked again, in words. */
+  delay?: string;
 }
 
 /** Asks the server about `options` once they have stood still for a while. Overtaken answers are dropped. */
@@ -24,15 +24,18 @@ export function useAnswer<Value>(
   const question = JSON.stringify(options);
   useEffect(() => {
     let wanted = true;
+    let failures = 0;
     const attempt = async (): Promise<void> => {
       try {
         const value = await ask(options);
         if (wanted) setAnswer({ latest: { value, options } });
       } catch (error) {
         if (!wanted) return;
-        const refusal = error instanceof Refused && error.status < 500 ? error.refusal : undefined;
-        setAnswer(({ latest }) => ({ latest, refusal, unreachable: !refusal }));
-        if (!refusal) cancel = realTimer(RETRY_MS, () => void attempt());
+        const refused = error instanceof Refused ? error : undefined;
+        if (refused && !refused.isTemporary)
+          return setAnswer(({ latest }) => ({ latest, refusal: refused.refusal }));
+        setAnswer(({ latest }) => ({ latest, delay: describeRetry(refused?.refusal) }));
+        cancel = realTimer(retryDelay(error, failures++), () => void attempt());
       }
     };
     let cancel = realTimer(stillMs, () => void attempt());

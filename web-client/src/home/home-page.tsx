@@ -1,8 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { DESIGN_PATH } from "../design/recipe-link";
-import { fetchGames } from "../net/api";
-import { useFetched } from "../net/use-fetched";
+import { useGames } from "../net/use-games";
 import { text } from "../text";
 import { Link } from "../ui/link";
 import { Waiting } from "../ui/notices";
@@ -15,10 +14,10 @@ import { PublicRooms } from "./public-rooms";
 import { QuickPlay } from "./quick-play";
 
 export function HomePage(): JSX.Element {
-  const { value: games, failure } = useFetched(fetchGames);
+  const { value: games, notice } = useGames();
   const [identities, setIdentities] = useState(0);
   useTitle();
-  if (!games) return <Waiting message={failure ? text.unreachable : text.loading} />;
+  if (!games) return <Waiting message={notice} />;
   return (
     <main class="home">
       <header>
@@ -28,16 +27,19 @@ export function HomePage(): JSX.Element {
         </p>
         <QuickPlay games={games} />
       </header>
-      <div class="ways-in">
-        <MyGames key={identities} games={games} />
-        <JoinForm />
-        <PublicRooms games={games} />
-        <OtherDevice onChanged={() => setIdentities(identities + 1)} />
-        <Link href="/import" class="button">
-          {text.importing.link}
-        </Link>
-      </div>
-      <GamePicker games={games} />
+      <GamePicker games={games}>
+        <div class="ways-in">
+          <MyGames key={identities} games={games} />
+          <JoinForm />
+          <PublicRooms games={games} />
+          <div class="errands">
+            <OtherDevice onChanged={() => setIdentities(identities + 1)} />
+            <Link href="/import" class="link">
+              {text.importing.link}
+            </Link>
+          </div>
+        </div>
+      </GamePicker>
     </main>
   );
 }

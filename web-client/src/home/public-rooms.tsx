@@ -8,11 +8,11 @@ import { RoomList, seatsTaken } from "./room-list";
 const REFRESH_MS = 3000;
 
 export function PublicRooms({ games }: { games: Game[] }): JSX.Element {
-  const { value, failure } = useFetched(fetchLiveRooms, REFRESH_MS);
+  const { value, failed, notice } = useFetched(fetchLiveRooms, REFRESH_MS);
   const { open = [], playing = [] } = value ?? {};
   return (
     <>
-      {failure && <p class="problem">{text.unreachable}</p>}
+      {failed && <p class="problem">{notice}</p>}
       {value && open.length + playing.length === 0 && (
         <section class="card no-rooms">
           <h2>{text.home.rooms}</h2>

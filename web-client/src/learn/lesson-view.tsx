@@ -25,8 +25,8 @@ interface Props {
 
 export function LessonView(props: Props): JSX.Element {
   const options = { pits: layoutOf(props.lesson) };
-  const { value: start, failure } = useFetched(() => fetchPosition(LESSON_GAME, options));
-  if (!start) return <p role="status">{failure ? text.unreachable : text.loading}</p>;
+  const { value: start, notice } = useFetched(() => fetchPosition(LESSON_GAME, options));
+  if (!start) return <p role="status">{notice}</p>;
   return <Attempt {...props} options={options} start={start} />;
 }
 

@@ -17,21 +17,38 @@ import type {
 import { myToken } from "./identity";
 
 const TIMEOUT_MS = 15_000;
+const TOO_MANY_REQUESTS = 429;
 
 /** The server answered, and said no. Any other failure means that it could not be reached. */
 export class Refused extends Error {
   constructor(
     readonly status: number,
     readonly refusal: Refusal,
+    /** How long the server asked to be left alone. */
+    readonly retryAfterMs = 0,
   ) {
     super(refusal.message);
   }
+
+  /** Whether the same request may succeed later. */
+  get isTemporary(): boolean {
+    return this.status === TOO_MANY_REQUESTS || this.status >= 500;
+  }
+}
+
+async function refusalIn(response: Response): Promise<Refusal> {
+  // A proxy in front of the server may have limits of its own, and does not answer in JSON.
+  const body = (await response.json().catch(() => undefined)) as { error?: Refusal } | undefined;
+  if (body?.error?.code) return body.error;
+  if (response.status === TOO_MANY_REQUESTS) return { code: "rate_limited", message: "" };
+  throw new Error(`HTTP ${response.status}`);
 }
 
 export async function answered(path: string, init?: RequestInit): Promise<Response> {
   const response = await fetch(path, { ...init, signal: AbortSignal.timeout(TIMEOUT_MS) });
   if (response.ok) return response;
-  throw new Refused(response.status, ((await response.json()) as { error: Refusal }).error);
+  const retryAfterMs = 1000 * Number(response.headers.get("Retry-After")) || 0;
+  throw new Refused(response.status, await refusalIn(response), retryAfterMs);
 }
 
 async function request<Reply>(path: string, init?: RequestInit): Promise<Reply> {

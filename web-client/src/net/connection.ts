@@ -1,10 +1,12 @@
-import type { ClientMessage, ServerMessage } from "../protocol";
+import type { ClientMessage, Refusal, ServerMessage } from "../protocol";
 import type { Cancel, Timer } from "../timer";
 
 export const QUIET_MS = 10_000;
 export const ANSWER_MS = 8000;
 const FIRST_RETRY_MS = 400;
 export const LONGEST_RETRY_MS = 8000;
+export const REFUSED_RETRY_MS = 12_000;
+const ALWAYS_ANSWERED = ["ping", "move", "preview"];
 
 export type Socket = Pick<WebSocket, "send" | "close" | "onopen" | "onmessage" | "onclose">;
 
@@ -14,7 +16,8 @@ export interface ConnectionHooks {
   /** The first message on each new socket. */
   greeting(): ClientMessage;
   onMessage(message: ServerMessage): void;
-  onLost(): void;
+  /** With a refusal if the join was turned down. Either way another attempt follows. */
+  onLost(refusal?: Refusal): void;
 }
 
 /** A link to one room that mends itself. One timer runs at a time: to ping, to give up, or to retry. */
@@ -33,7 +36,7 @@ export class Connection {
     if (!this.joined) return false;
     this.socket?.send(JSON.stringify(message));
     // Others get no answer when they change nothing, and that silence must not pass for a dead link.
-    if (message.type !== "ping" && message.type !== "move") return this.send({ type: "ping" });
+    if (!ALWAYS_ANSWERED.includes(message.type)) return this.send({ type: "ping" });
     this.expectAnswer();
     return true;
   }
@@ -67,7 +70,7 @@ export class Connection {
       this.joined = true;
       this.failures = 0;
     }
-    // Until the join is accepted its deadline stands, so a refused one is tried again.
+    if (!this.joined && message.type === "error") return this.retryLater(message);
     if (this.joined) this.after(QUIET_MS, () => this.send({ type: "ping" }));
     this.hooks.onMessage(message);
   }
@@ -76,12 +79,14 @@ export class Connection {
     this.after(ANSWER_MS, () => this.retryLater());
   }
 
-  private retryLater(): void {
+  private retryLater(refusal?: Refusal): void {
     this.close();
-    const ceiling = Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** this.failures++);
+    const backoff = Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** this.failures++);
+    // Hurrying would only keep a limit in force.
+    const ceiling = refusal ? REFUSED_RETRY_MS : backoff;
     // The jitter spreads out the crowd that returns after a restart.
     this.after(ceiling * (0.5 + Math.random() / 2), () => this.connect());
-    this.hooks.onLost();
+    this.hooks.onLost(refusal);
   }
 
   private after(ms: number, callback: () => void): void {

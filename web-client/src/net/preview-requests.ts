@@ -1,6 +1,14 @@
 import type { ClientMessage, Move, Preview, ServerMessage } from "../protocol";
 
-const REFUSALS = ["no_previews", "stale_seq", "not_playing", "not_seated", "not_your_turn", "illegal_move"];
+const REFUSALS = [
+  "no_previews",
+  "stale_seq",
+  "not_playing",
+  "not_seated",
+  "not_your_turn",
+  "illegal_move",
+  "rate_limited",
+];
 
 /** Pairs a socket's previews with their answers, which come in the order asked. */
 export class PreviewRequests {

@@ -1,19 +1,27 @@
 import { useEffect, useState } from "preact/hooks";
+import { text } from "../text";
 import { type Cancel, realTimer } from "../timer";
 import { Refused } from "./api";
-
-const RETRY_MS = 3000;
+import { describeRetry, retryDelay } from "./retry";
 
 export interface Fetched<Value> {
   value?: Value;
-  failure?: "missing" | "unreachable";
+  /** The latest attempt failed. */
+  failed: boolean;
+  /** The server has no such thing, and is not asked again. */
+  missing: boolean;
+  /** What to tell a reader who is kept waiting. */
+  notice: string;
 }
+
+const isMissing = (error: unknown): boolean => error instanceof Refused && error.status === 404;
 
 /** Loads on mounting, retries until the server answers, and loads again every `refreshMs` if given. */
 export function useFetched<Value>(load: () => Promise<Value>, refreshMs?: number): Fetched<Value> {
-  const [fetched, setFetched] = useState<Fetched<Value>>({});
+  const [{ value, error }, setFetched] = useState<{ value?: Value; error?: unknown }>({});
   useEffect(() => {
     let mounted = true;
+    let failures = 0;
     let cancel: Cancel | undefined;
     const repeat = (ms: number): void => {
       if (mounted) cancel = realTimer(ms, () => (document.hidden ? repeat(ms) : void attempt()));
@@ -21,11 +29,11 @@ export function useFetched<Value>(load: () => Promise<Value>, refreshMs?: number
     const attempt = async (): Promise<void> => {
       try {
         setFetched({ value: await load() });
+        failures = 0;
         if (refreshMs) repeat(refreshMs);
       } catch (error) {
-        const missing = error instanceof Refused && error.status === 404;
-        setFetched(({ value }) => ({ value, failure: missing ? "missing" : "unreachable" }));
-        if (!missing) repeat(RETRY_MS);
+        setFetched(({ value }) => ({ value, error }));
+        if (!isMissing(error)) repeat(retryDelay(error, failures++));
       }
     };
     void attempt();
@@ -34,5 +42,7 @@ export function useFetched<Value>(load: () => Promise<Value>, refreshMs?: number
       cancel?.();
     };
   }, []);
-  return fetched;
+  const failed = error !== undefined;
+  const refusal = error instanceof Refused ? error.refusal : undefined;
+  return { value, failed, missing: isMissing(error), notice: failed ? describeRetry(refusal) : text.loading };
 }

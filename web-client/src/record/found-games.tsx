@@ -1,8 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { titleOf } from "../design/designable";
-import { fetchGames } from "../net/api";
-import { useFetched } from "../net/use-fetched";
+import { useGames } from "../net/use-games";
 import { text } from "../text";
 import { seatNames } from "../text/describe";
 import { Button } from "../ui/button";
@@ -13,7 +12,7 @@ const PAGE = 50;
 
 /** `visited` is the number of the game that the reader has come back from, or 0. */
 export function FoundGames({ found, visited }: { found: Imported[]; visited: number }): JSX.Element {
-  const { value: games } = useFetched(fetchGames);
+  const { value: games } = useGames();
   const [shown, setShown] = useState(Math.max(PAGE, visited));
   const element = useRef<HTMLElement>(null);
   useEffect(

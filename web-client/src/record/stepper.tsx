@@ -11,26 +11,36 @@ const STEPS = [
   { name: "last", key: "End", by: Infinity, path: "M12 3v10M4 3l5 5-5 5" },
 ] as const;
 
-/** On the board the arrows move among the pits, so these step from anywhere. */
-const OTHER_KEYS: Record<string, number> = { ",": -1, ".": 1 };
+/** For someone who plays by keyboard the arrows move among the pits, so these step from anywhere. */
+const OTHER_KEYS: Record<string, number> = { ",": -1, ".": 1, Comma: -1, Period: 1 };
 
-function stepFor(event: KeyboardEvent): number | undefined {
-  const isTaken = event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey;
-  if (isTaken || (event.target as Element).closest("dialog, input, textarea, select")) return undefined;
-  return STEPS.find(({ key }) => key === event.key)?.by ?? OTHER_KEYS[event.key];
+/** `byPointer`: the focus is where a click left it, not where the keyboard took it. */
+function stepFor(event: KeyboardEvent, byPointer: boolean): number | undefined {
+  const target = event.target as Element;
+  const steers =
+    !byPointer && event.key.startsWith("Arrow") && target.closest(".board, .answers, .directions");
+  const isTaken = steers || event.altKey || event.ctrlKey || event.metaKey;
+  if (isTaken || target.closest("dialog, input, textarea, select")) return undefined;
+  return STEPS.find(({ key }) => key === event.key)?.by ?? OTHER_KEYS[event.key] ?? OTHER_KEYS[event.code];
 }
 
 export function Stepper({ study, onFlip }: { study: Study; onFlip: () => void }): JSX.Element {
   const { line, ply, stepBy } = study;
   useEffect(() => {
+    let byPointer = false;
     const onKey = (event: KeyboardEvent): void => {
-      const by = stepFor(event);
+      const by = stepFor(event, byPointer);
+      byPointer &&= by !== undefined;
       if (by === undefined) return;
       event.preventDefault();
+      event.stopPropagation();
       stepBy(by);
     };
-    addEventListener("keydown", onKey);
-    return () => removeEventListener("keydown", onKey);
+    const listeners = new AbortController();
+    // Captured, to come before the board.
+    addEventListener("keydown", onKey, { capture: true, signal: listeners.signal });
+    addEventListener("pointerdown", () => (byPointer = true), { capture: true, signal: listeners.signal });
+    return () => listeners.abort();
   }, []);
 
   return (

@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { titleOf } from "../design/designable";
-import { fetchGames } from "../net/api";
 import { useFetched } from "../net/use-fetched";
+import { useGames } from "../net/use-games";
 import type { Game, Preview } from "../protocol";
 import { Table } from "../table/table";
 import { text } from "../text";
@@ -31,11 +31,9 @@ interface Props {
 }
 
 export function StudyPage({ sheet, children }: Props): JSX.Element {
-  const { value, failure } = useFetched(() =>
-    Promise.all([fetchReplay(sheet, sheet.moves, 0), fetchGames()]),
-  );
-  if (!value) return <Waiting message={failure ? text.unreachable : text.loading} />;
-  const [first, games] = value;
+  const { value: first, notice } = useFetched(() => fetchReplay(sheet, sheet.moves, 0));
+  const { value: games, notice: gamesNotice } = useGames();
+  if (!first || !games) return <Waiting message={first ? gamesNotice : notice} />;
   return (
     <Loaded sheet={sheet} first={first} game={games.find(({ id }) => id === sheet.game)}>
       {children}

@@ -3,8 +3,8 @@ import { useState } from "preact/hooks";
 import { isDesignable, titleOf } from "../design/designable";
 import { ClockField } from "../home/clock-field";
 import { OptionFields } from "../home/option-fields";
-import { fetchGames, fetchPosition } from "../net/api";
-import { useFetched } from "../net/use-fetched";
+import { fetchPosition } from "../net/api";
+import { useGames } from "../net/use-games";
 import { useRequest } from "../net/use-request";
 import { changesIn, withoutType } from "../options/values";
 import type { Game, Options } from "../protocol";
@@ -15,7 +15,7 @@ import type { Here } from "./here";
 /** The host's choice of what to play next in this room. */
 export function ConfigureDialog({ here, onClose }: { here: Here; onClose: () => void }): JSX.Element {
   const { room, online, send } = here;
-  const { value: games = [] } = useFetched(fetchGames);
+  const { value: games = [] } = useGames();
   const optionsFor = (next?: Game): Options => {
     if (next?.id !== room.game) return {};
     // A layout that was drawn by lot is drawn afresh; a designer's is part of the game.

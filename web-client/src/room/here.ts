@@ -1,6 +1,6 @@
 import type { ClientMessage, Game, Room, Seat } from "../protocol";
 import { seatNames } from "../text/describe";
-import { withSeatsNamed } from "./seat-names";
+import { type Levels, withSeatsNamed } from "./seat-names";
 import type { Session, Snapshot } from "./session";
 
 /** A joined room as its reader stands in it: what each part of the page is given. */
@@ -21,10 +21,15 @@ export interface Here {
   send: (message: ClientMessage) => void;
 }
 
-export function hereOf(session: Session, games: Game[], send: Here["send"]): Here | undefined {
+export function hereOf(
+  session: Session,
+  games: Game[],
+  send: Here["send"],
+  gameBots: Levels,
+): Here | undefined {
   const { snapshot, myId } = session;
   if (!session.room || !snapshot) return undefined;
-  const room = withSeatsNamed(session.room);
+  const room = withSeatsNamed(session.room, gameBots);
   const mySeats = [...room.seats.keys()].filter((seat) => room.seats[seat]?.id === myId);
   return {
     room,

@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { titleOf } from "../design/designable";
-import { fetchGames } from "../net/api";
-import { useFetched } from "../net/use-fetched";
+import { describeRetry } from "../net/retry";
+import { useGames } from "../net/use-games";
 import type { Move } from "../protocol";
 import type { Arrival } from "../router";
 import { GeneratedRules } from "../rules/generated-rules";
@@ -29,6 +29,7 @@ import { secretOf } from "./secret";
 import { Series } from "./series";
 import { gameKey } from "./session";
 import { Solitaire } from "./solitaire";
+import { useGameBots } from "./use-game-bots";
 import { useHint } from "./use-hint";
 import { type LiveRoom, useRoom } from "./use-room";
 import { useViewpoint } from "./use-viewpoint";
@@ -45,9 +46,10 @@ interface Props {
 
 export function RoomPage({ code, arrival = {}, onSeated, children }: Props): JSX.Element {
   const { session, send, play, askPreview } = useRoom(code, arrival);
-  const { value: games } = useFetched(fetchGames);
-  const { link, shutOut, refusal } = session;
-  const here = games && hereOf(session, games, send);
+  const { value: games, failed, notice } = useGames();
+  const bots = useGameBots(session.room);
+  const { link, shutOut, turnedAway } = session;
+  const here = games && hereOf(session, games, send, bots);
   const seated = Boolean(here?.mySeats.length);
   useEffect(() => {
     if (seated) onSeated?.();
@@ -55,8 +57,8 @@ export function RoomPage({ code, arrival = {}, onSeated, children }: Props): JSX
 
   if (shutOut) return <NotFound {...(text.shutOut[shutOut] ?? text.noRoom)} />;
   if (!here) {
-    const progress = link === "offline" ? text.unreachable : text.room.connecting;
-    return <Waiting message={refusal ? describeRefusal(refusal) : progress} />;
+    if (link === "offline") return <Waiting message={describeRetry(turnedAway)} />;
+    return <Waiting message={failed ? notice : text.room.connecting} />;
   }
   return <JoinedRoom {...{ here, session, play, askPreview, children }} />;
 }
@@ -65,7 +67,7 @@ type JoinedProps = { here: Here } & Omit<LiveRoom, "send"> & Pick<Props, "childr
 
 function JoinedRoom({ here, session, play, askPreview, children }: JoinedProps): JSX.Element {
   const { room, snapshot, game, mySeats, online } = here;
-  const { moves, refusal, clocks } = session;
+  const { moves, refusal, turnedAway, clocks } = session;
   const [reading, setReading] = useState(false);
   const viewpoint = useViewpoint(here, moves);
   const { past } = viewpoint;
@@ -79,7 +81,8 @@ function JoinedRoom({ here, session, play, askPreview, children }: JoinedProps):
   const myTurn = here.myLiveSeats.some((seat) => seat === snapshot.state.turn);
   const begun = moves.length > (room.given_moves ?? 0);
   const title = titleOf(room, game);
-  const alert = online ? refusal && describeRefusal(refusal) : text.room.offline;
+  const outage = turnedAway ? describeRetry(turnedAway) : text.room.offline;
+  const alert = online ? refusal && describeRefusal(refusal) : outage;
   useTitle(text.room.title(title, myTurn && mySeats.length < room.seats.length));
 
   const secret = secretOf(room.record, moves);

@@ -17,6 +17,8 @@ export interface Session {
   link: "connecting" | "online" | "offline";
   /** The code of a refusal that trying again would not mend. */
   shutOut?: string;
+  /** Why the latest join was refused, while another is awaited. */
+  turnedAway?: Refusal;
   myId: string;
   room?: Room;
   /** News of the room that does not fit the snapshot, and waits for the state that follows it. */
@@ -32,7 +34,9 @@ export interface Session {
 }
 
 export type SessionEvent =
-  (ServerMessage & { heardAt?: number }) | { type: "link-lost" | "move-sent" | "refusal-read" };
+  | (ServerMessage & { heardAt?: number })
+  | { type: "link-lost"; refusal?: Refusal }
+  | { type: "move-sent" | "refusal-read" };
 
 export const newSession: Session = {
   link: "connecting",
@@ -59,7 +63,7 @@ function withLine(chat: ChatLine[], line: ChatLine): ChatLine[] {
 export function updateSession(session: Session, event: SessionEvent): Session {
   switch (event.type) {
     case "welcome":
-      return { ...session, myId: event.id };
+      return { ...session, myId: event.id, turnedAway: undefined };
     case "room": {
       const { room } = session;
       const fits = room && gameKey(room) === gameKey(event) && room.status === event.status;
@@ -89,7 +93,9 @@ export function updateSession(session: Session, event: SessionEvent): Session {
       if (SHUT_OUT.includes(event.code)) return { ...session, shutOut: event.code };
       return { ...session, refusal: event, moveSent: false };
     case "link-lost":
-      return { ...session, link: "offline", moveSent: false };
+      if (event.refusal && SHUT_OUT.includes(event.refusal.code))
+        return { ...session, shutOut: event.refusal.code };
+      return { ...session, link: "offline", turnedAway: event.refusal, moveSent: false };
     case "move-sent":
       return { ...session, moveSent: true, refusal: undefined };
     case "refusal-read":

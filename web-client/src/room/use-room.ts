@@ -56,9 +56,9 @@ function connect(
       }
       if (!previews.take(message)) dispatch({ ...message, heardAt: Date.now() });
     },
-    onLost() {
+    onLost(refusal) {
       previews.giveUp();
-      dispatch({ type: "link-lost" });
+      dispatch({ type: "link-lost", refusal });
     },
   });
   return connection;
@@ -91,7 +91,12 @@ export function useRoom(code: string, arrival: Arrival): LiveRoom {
     session,
     send: (message) => void connection.current?.send(message),
     askPreview: (move) =>
-      previews.ask(move, session.snapshot?.seq ?? 0, (message) => connection.current?.send(message)),
+      // Behind a move, it could take that move's refusal for its own.
+      previews.ask(
+        move,
+        session.snapshot?.seq ?? 0,
+        (message) => !session.moveSent && connection.current?.send(message),
+      ),
     play(move) {
       if (!session.snapshot || session.moveSent) return;
       const sent = connection.current?.send({ type: "move", move, seq: session.snapshot.seq });

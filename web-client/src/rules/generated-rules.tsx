@@ -6,7 +6,7 @@ export function GeneratedRules({ title, sentences }: { title?: string; sentences
   return (
     <section class="card generated-rules">
       <h2>{title ? text.rules.title(title) : text.rules.generated}</h2>
-      <ul>
+      <ul lang="en">
         {sentences.map((sentence) => (
           <li key={sentence}>{sentence}</li>
         ))}

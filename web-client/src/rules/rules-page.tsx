@@ -4,9 +4,8 @@ import { useFetched } from "../net/use-fetched";
 import { text } from "../text";
 
 export function RulesPage({ game }: { game: string }): JSX.Element {
-  const { value: html, failure } = useFetched(() => fetchRulesPage(game));
+  const { value: html, missing, notice } = useFetched(() => fetchRulesPage(game));
   // The HTML is the build's own, from docs/games, and holds nothing that a user wrote.
-  if (html) return <div class="rules-page" dangerouslySetInnerHTML={{ __html: html }} />;
-  const problems = { missing: text.rules.missing, unreachable: text.unreachable };
-  return <p role="status">{failure ? problems[failure] : text.loading}</p>;
+  if (html) return <div class="rules-page" lang="en" dangerouslySetInnerHTML={{ __html: html }} />;
+  return <p role="status">{missing ? text.rules.missing : notice}</p>;
 }

@@ -3,9 +3,23 @@ import { parseMove, SECRET } from "../board/moves";
 import { isPit, storeOwner } from "../board/places";
 import type { GameEvent, LastMove, Move, Refusal, Result, Seat } from "../protocol";
 import { text } from ".";
-import type { PromptWords } from "./shapes";
+import type { Phrases, PromptWords } from "./shapes";
 
 const CUT_SHORT = ["resign", "abort", "timeout", "abandoned", "agreed", "unstated"];
+/** Codes that say too little without the server's message. */
+const OF_MANY_CAUSES = ["bad_message", "bad_option", "illegal_move", "rate_limited", "unavailable"];
+const SIGNS: Phrases = {
+  cw: "↻",
+  ccw: "↺",
+  n: "↑",
+  ne: "↗",
+  e: "→",
+  se: "↘",
+  s: "↓",
+  sw: "↙",
+  w: "←",
+  nw: "↖",
+};
 
 export function seatNames(given: (string | null | undefined)[]): string[] {
   return given.map((name, seat) => name || text.seat.unnamed(seat + 1));
@@ -24,12 +38,14 @@ export function describeWord(word: string | undefined, prompt?: string | null): 
 export function describeBriefly(move: Move): string {
   const { pit, word } = parseMove(move);
   if (word === undefined) return move;
-  const sign = text.signs[word];
+  const sign = SIGNS[word];
   return [pit, sign ?? describeWord(word)].filter(Boolean).join(" ");
 }
 
 export function describeRefusal({ code, message }: Refusal): string {
-  return text.refusals[code] ?? message;
+  const phrase = text.refusals[code];
+  if (!phrase) return message;
+  return message && OF_MANY_CAUSES.includes(code) ? text.withCause(phrase, message) : phrase;
 }
 
 function verdictOf({ winners, scores, reason }: Result, names: string[], mySeats: Seat[]): string {

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { fetchLiveRooms } from "../net/api";
+import { fetchLiveRooms, fetchMyGames } from "../net/api";
 import { useFetched } from "../net/use-fetched";
 import { RoomPage } from "../room/room-page";
 import { redirect, roomPath } from "../router";
@@ -14,10 +14,13 @@ const REFRESH_MS = 2000;
 /** Long enough to see how a game ended. */
 const LINGER_MS = 4000;
 
-/** Follows the most watched game to its end, and then the next. */
+/** Follows the most watched of other people's games to its end, and then the next. */
 export function WatchPage(): JSX.Element {
-  const { value, failure } = useFetched(fetchLiveRooms, REFRESH_MS);
-  const live = value?.playing.map(({ room }) => room) ?? [];
+  const { value, notice } = useFetched(fetchLiveRooms, REFRESH_MS);
+  const mine = useFetched(fetchMyGames);
+  const known = value && (mine.value || mine.failed);
+  const isMine = (code: string): boolean => mine.value?.some(({ room }) => room === code) ?? false;
+  const live = known ? value.playing.map(({ room }) => room).filter((room) => !isMine(room)) : [];
   const [code, setCode] = useState<string>();
   const at = code === undefined ? -1 : live.indexOf(code);
   const ended = at < 0;
@@ -28,8 +31,8 @@ export function WatchPage(): JSX.Element {
   }, [ended, next, code]);
 
   if (!code) {
-    if (value && !next) return <NotFound title={text.watch.none} help={text.watch.noneHelp} />;
-    return <Waiting message={failure ? text.unreachable : text.loading} />;
+    if (known && !next) return <NotFound title={text.watch.none} help={text.watch.noneHelp} />;
+    return <Waiting message={notice} />;
   }
   return (
     <RoomPage key={code} code={code} onSeated={() => redirect(roomPath(code))}>

@@ -127,17 +127,4 @@ export const decisions = {
     demand: "Force capture",
     "?": "Secret pit",
   } as Phrases,
-
-  signs: {
-    cw: "↻",
-    ccw: "↺",
-    n: "↑",
-    ne: "↗",
-    e: "→",
-    se: "↘",
-    s: "↓",
-    sw: "↙",
-    w: "←",
-    nw: "↖",
-  } as Phrases,
 };

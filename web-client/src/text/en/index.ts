@@ -1,4 +1,4 @@
-// Every word of the interface. Names of games and options come from the server's catalogue.
+// Every word of the interface. The English for games and their options comes from the server's catalogue.
 import { decisions } from "./decisions";
 import { designer } from "./designer";
 import { learn } from "./learn";

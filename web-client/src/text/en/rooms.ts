@@ -202,7 +202,7 @@ export const rooms = {
 
   watch: {
     open: "Watch live games",
-    none: "No public game is being played",
+    none: "There is no public game to watch",
     noneHelp: "Stay here, and the next one will appear as it starts.",
     following: "When this game ends, the most watched one follows.",
     waiting: "The next live game will follow.",

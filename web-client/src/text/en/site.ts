@@ -6,6 +6,7 @@ export const site = {
   site: "Mancala",
   loading: "Loading…",
   unreachable: "The server cannot be reached. Trying again…",
+  retrying: (reason: string): string => `${reason} This page will try again by itself.`,
   cancel: "Cancel",
   yourName: "Your name",
   toHome: "Choose a game",
@@ -110,11 +111,33 @@ export const site = {
   },
 
   refusals: {
+    bad_message: "That cannot be done.",
+    bad_option: "Those settings do not work.",
+    unknown_game: "This server does not have that game.",
+    not_seated: "That is not your seat.",
+    not_playing: "You are not in a game here.",
+    not_your_turn: "It is not your turn.",
+    not_host: "Only the host can do that.",
+    illegal_move: "That move is not allowed.",
     seat_taken: "Someone else took that seat first.",
     stale_seq: "The board changed before that arrived.",
-    not_your_turn: "It is not your turn.",
+    removed: "The host has removed you from the room.",
+    no_spectators: "The host has turned spectators off.",
+    muted: "The host has stopped your chat.",
+    no_previews: "There are no previews just now.",
+    no_such_room: "There is no such room.",
+    no_such_record: "There is no such game.",
     no_such_code: "That code is wrong, used or too old. Get a new one.",
-    rate_limited: "That was too fast. Wait a moment and try again.",
-    unavailable: "The server cannot do that just now. Try again in a moment.",
+    not_found: "There is nothing at this address.",
+    still_playing: "This game is still being played.",
+    rate_limited: "That was too fast. Wait a moment.",
+    unavailable: "The server cannot do that just now.",
   } as Phrases,
+  /** For a refusal of many causes. The server names the cause in English, which here says it all. */
+  withCause: (_phrase: string, cause: string): string => cause,
+
+  /** The games' names, origins, summaries and options, keyed by the server's English. */
+  catalogue: {} as Phrases,
+  /** The same for the designer's headings, where "Captures" is a noun and not a verb. */
+  optionGroups: {} as Phrases,
 };
