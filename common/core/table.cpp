@@ -66,6 +66,7 @@ void Table::report_lift(Place from, bool cowries) {
   lap_event_ = events_->size();
   events_->emplace_back(
       event::Lap{.seat = position_.turn, .from = from, .seeds = in_hand_, .cowries = cowries});
+  std::get<event::Lap>(events_->back()).path.reserve(in_hand_);
 }
 
 void Table::report_drop(Place place) {

@@ -120,7 +120,9 @@ std::optional<Error> Match::play(std::string_view move) {
 std::optional<Error> Match::play(std::string_view move, MoveReport& report) {
   Events events;
   if (auto error = impl_->play(move, &events)) return error;
+  constexpr std::size_t usual_events_bytes = 256;
   report = {};
+  report.events_json.reserve(usual_events_bytes);
   append_events(report.events_json, impl_->line.game().board(), events);
   for (const Event& item : events) {
     if (const auto* lap = std::get_if<event::Lap>(&item))

@@ -1,5 +1,6 @@
 #include "host/announcer.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "protocol/documents.hpp"
@@ -13,7 +14,7 @@ void Announcer::publish(const Room& room, const Outcome& outcome, Uptime now) {
   }
   for (const StateUpdate& update : outcome.states) {
     snapshot_.reset();
-    listing_is_stale_ = true;
+    listing_is_stale_ = listed_;
     audience_.broadcast(make_frame(state_message(update)));
   }
 }
@@ -22,6 +23,7 @@ void Announcer::greet(const std::shared_ptr<Client>& client, const Person& who, 
                       const Room& room, const Outcome& outcome, Uptime now) {
   if (outcome.room_changed) audience_.follow(room, now);
   audience_.add(client, who, room, now);
+  people_have_changed_ = true;
   client->send(make_frame(welcome_message(token, who.id, room.seats_of(who.id))));
 
   const Presence presence = audience_.presence(room, now);
@@ -45,18 +47,24 @@ void Announcer::greet(const std::shared_ptr<Client>& client, const Person& who, 
 
 void Announcer::see_off(const Client& client, const Room* room, Uptime now) {
   audience_.remove(client, room, now);
+  people_have_changed_ = true;
   if (room != nullptr && audience_.presence(*room, now).seats != announced_.seats) announce_room(*room, now);
   if (audience_.empty() && std::exchange(listed_, false)) directory_.erase(code_);
 }
 
 void Announcer::catch_up(const Room& room, Uptime now) {
-  if (presence_is_uneven_ || audience_.presence(room, now) != announced_) announce_room(room, now);
+  // With nobody coming or going, only a player's absence can grow into something to tell.
+  const bool may_differ = std::exchange(people_have_changed_, false) || someone_is_away_;
+  if (presence_is_uneven_ || (may_differ && audience_.presence(room, now) != announced_))
+    announce_room(room, now);
   if (listing_is_stale_) update_directory(room);
 }
 
 void Announcer::announce_room(const Room& room, Uptime now) {
   announced_ = audience_.presence(room, now);
   presence_is_uneven_ = false;
+  someone_is_away_ =
+      room.game().control() && !std::ranges::all_of(announced_.seats, &Presence::AtSeat::connected);
   audience_.broadcast(make_frame(room_message(code_, room, announced_)));
   update_directory(room);
 }

@@ -27,7 +27,10 @@ class Announcer {
              const Room& room, const Outcome& outcome, Uptime now);
   /// `room` is null while it is not loaded.
   void see_off(const Client& client, const Room* room, Uptime now);
-  void rename(const Person& person) { audience_.rename(person); }
+  void rename(const Person& person) {
+    audience_.rename(person);
+    people_have_changed_ = true;
+  }
   void say(const ChatLine& line, const Room& room) { chat_.say(line, room, audience_); }
 
   /// Sends what is not worth a message each time it changes, such as who is watching.
@@ -44,6 +47,8 @@ class Announcer {
   Chat chat_;
   Presence announced_;
   bool presence_is_uneven_ = false;  ///< A newcomer was told of other spectators than the rest were.
+  bool people_have_changed_ = false;
+  bool someone_is_away_ = false;
   bool listed_ = false;
   bool listing_is_stale_ = false;
   Frame snapshot_;  ///< The `state` for those who join, made once for all of them.

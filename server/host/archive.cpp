@@ -15,6 +15,8 @@ namespace mancala::server {
 namespace {
 
 constexpr std::size_t max_waiting_jobs = 50'000;
+constexpr std::size_t commits_of_a_busy_group = 8;
+constexpr std::chrono::milliseconds pause_when_busy{2};
 constexpr std::size_t most_expired_at_once = 50;
 constexpr std::size_t lobby_page_size = 50;
 constexpr std::size_t most_of_my_games = 100;
@@ -131,6 +133,8 @@ void Archive::write_batch(std::vector<Write>& writes) {
   for (const Write& write : writes) {
     if (const auto* job = std::get_if<Job>(&write)) (*job)();
   }
+  // A sync costs more than the moves in it. Under load, a short wait lets many more share the next one.
+  if (group.size() >= commits_of_a_busy_group) std::this_thread::sleep_for(pause_when_busy);
 }
 
 void Archive::try_writing(const Job& write) {

@@ -68,27 +68,39 @@ void Shard::run() {
   io_.run_for(time_to_say_goodbye);
 }
 
+/// A part at a time, by the table's buckets, so that thousands of rooms make no pause.
 void Shard::sweep() {
-  const auto now = SteadyClock::now();
-  bool clocks_are_running = false;
-  for (auto& [code, item] : rooms_) {
-    if (item.room->is_deserted()) continue;
-    item.last_used = now;
-    item.room->sweep();
-    clocks_are_running |= item.room->has_running_clock();
+  constexpr std::size_t rooms_a_part = 128;
+  if (next_part_ == 0) parts_ = 1 + (rooms_.size() / rooms_a_part);
+  const auto first_bucket = [&](std::size_t part) { return part * rooms_.bucket_count() / parts_; };
+  std::vector<std::string> unwanted;
+  for (std::size_t bucket = first_bucket(next_part_); bucket < first_bucket(next_part_ + 1); ++bucket) {
+    for (auto item = rooms_.begin(bucket); item != rooms_.end(bucket); ++item) {
+      if (!sweep_room(item->second)) unwanted.push_back(item->first);
+    }
   }
-  // While the store fails, this is also how we learn that it works again.
-  if (clocks_are_running || facilities_.archive.is_failing()) facilities_.archive.save_uptime();
-  const std::size_t unloaded = std::erase_if(rooms_, [&](const auto& item) {
-    const auto& [room, last_used] = item.second;
-    return room->is_deserted() && (!room->exists() || now - last_used >= timing_.linger);
-  });
-  metrics().rooms -= static_cast<std::int64_t>(unloaded);
+  for (const std::string& code : unwanted) rooms_.erase(code);
+  metrics().rooms -= std::ssize(unwanted);
 
-  sweep_timer_.expires_after(timing_.sweep_interval);
+  next_part_ = (next_part_ + 1) % parts_;
+  // While the store fails, this is also how we learn that it works again.
+  if (next_part_ == 0 && (std::exchange(clocks_are_running_, false) || facilities_.archive.is_failing())) {
+    facilities_.archive.save_uptime();
+  }
+  sweep_timer_.expires_after(SteadyClock::duration(timing_.sweep_interval) /
+                             static_cast<SteadyClock::rep>(parts_));
   sweep_timer_.async_wait([this](boost::system::error_code) {
     if (!stopping_) sweep();
   });
+}
+
+bool Shard::sweep_room(Resident& item) {
+  LiveRoom& room = *item.room;
+  if (room.is_deserted()) return room.exists() && SteadyClock::now() - item.last_used < timing_.linger;
+  item.last_used = SteadyClock::now();
+  room.sweep();
+  clocks_are_running_ |= room.has_running_clock();
+  return true;
 }
 
 }  // namespace mancala::server

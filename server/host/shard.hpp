@@ -48,12 +48,17 @@ class Shard {
   LiveRoom& resident(const std::string& code);
   void run();
   void sweep();
+  /// Returns whether it should stay in memory.
+  bool sweep_room(Resident& item);
 
   Facilities facilities_;
   ShardTiming timing_;
   asio::io_context io_{1};
   Timer sweep_timer_{io_.get_executor()};
   std::unordered_map<std::string, Resident> rooms_;
+  std::size_t parts_ = 1;
+  std::size_t next_part_ = 0;
+  bool clocks_are_running_ = false;
   bool stopping_ = false;
   std::thread thread_;
 };

@@ -56,7 +56,7 @@ class WireLayer {
   std::shared_ptr<Wire> wire_;
 };
 
-/// Reads by callback, not in a coroutine, whose frames would be a fifth of an idle connection's memory.
+/// Reads by callback, so that an idle connection holds no coroutine frames.
 class WebSocketSession final : public Client, public std::enable_shared_from_this<WebSocketSession> {
  public:
   WebSocketSession(Socket socket, Gatekeeper::Pass pass, const Limits& limits)

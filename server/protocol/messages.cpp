@@ -1,6 +1,7 @@
 #include "protocol/messages.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <iterator>
 #include <nlohmann/json.hpp>
@@ -16,17 +17,25 @@ json first_or_null(const std::vector<int>& seats) {
   return seats.empty() ? json() : json(seats.front());
 }
 
-json describe_seat(const Room& room, int seat, const Presence& presence) {
+std::string describe_seat(const Room& room, int seat, const Presence& presence) {
   const auto& person = room.seats()[seat];
-  if (!person) return nullptr;
+  if (!person) return "null";
 
   const HostedGame& game = room.game();
-  return {{"id", person->id},
-          {"name", person->name},
-          {"connected", presence.seats[seat].connected || person->bot > 0},
-          {"claimable", presence.seats[seat].claimable},
-          {"bot", bot_level(*person)},
-          {"resigned", game.has_resigned(seat) && game.player(seat).id == person->id}};
+  return fmt::format(R"({{"id":"{}","name":{},"connected":{},"claimable":{},"resigned":{},"bot":{}}})",
+                     person->id, json(person->name).dump(), presence.seats[seat].connected || person->bot > 0,
+                     presence.seats[seat].claimable,
+                     game.has_resigned(seat) && game.player(seat).id == person->id,
+                     person->bot > 0 ? std::to_string(person->bot) : "null");
+}
+
+json describe_setup(const Match& match) {
+  json setup;
+  setup["game"] = match.record().game;
+  setup["options"] = options_to_json(match.record().options);
+  if (const auto rules = match.generated_rules(); !rules.empty()) setup["rules"] = rules;
+  if (const auto& start = match.record().start) setup["start"] = start_to_json(*start);
+  return setup;
 }
 
 json describe_offers(const Offers& offers) {
@@ -71,40 +80,35 @@ std::string seat_message(const std::vector<int>& seats) {
   return json{{"type", "seat"}, {"seat", first_or_null(seats)}, {"seats", seats}}.dump();
 }
 
+// Every join and every game sends a few of these, so most of it is written without a tree. Ids and codes
+// are ours, and have nothing in them to escape.
 std::string room_message(std::string_view code, const Room& room, const Presence& presence) {
   const HostedGame& game = room.game();
-  json seats = json::array();
-  for (int seat = 0; seat < game.match().seats(); ++seat)
-    seats.push_back(describe_seat(room, seat, presence));
-
   const Admission& admission = room.admission();
+  const RoomSettings& allows = admission.settings;
   const Series& series = room.series();
-  json message = {{"type", "room"},
-                  {"room", code},
-                  {"clock", describe_clock(game.control())},
-                  {"status", status_name(room.status())},
-                  {"record", game.started() ? json(game.record_id()) : json()},
-                  {"players", game.started() ? player_names(game) : json()},
-                  {"series",
-                   {{"games", series.games},
-                    {"wins", series.wins},
-                    {"draws", series.draws},
-                    {"records", series.records}}},
-                  {"given_moves", game.given_moves()},
-                  {"host", admission.host},
-                  {"public", admission.settings.is_public},
-                  {"allows",
-                   {{"spectators", admission.settings.spectators},
-                    {"spectator_chat", admission.settings.spectator_chat},
-                    {"previews", admission.settings.previews}}},
-                  {"muted", admission.muted},
-                  {"seats", std::move(seats)},
-                  {"spectators", presence.spectators},
-                  {"watchers", describe_watchers(presence)},
-                  {"declined", describe_declined(room.declined())},
-                  {"offers", describe_offers(room.offers())}};
-  message.update(describe_game(game.match()));
-  return message.dump();
+  std::vector<std::string> seats(room.seats().size());
+  for (int seat = 0; seat < std::ssize(seats); ++seat) seats[seat] = describe_seat(room, seat, presence);
+
+  std::string text = fmt::format(
+      R"({{"type":"room","room":"{}","status":"{}","host":"{}","public":{},"given_moves":{},"spectators":{},)"
+      R"("allows":{{"spectators":{},"spectator_chat":{},"previews":{}}},"seats":[{}],)"
+      R"("series":{{"games":{},"wins":[{}],"draws":{},"records":[{}]}},"board":)",
+      code, status_name(room.status()), admission.host, allows.is_public, game.given_moves(),
+      presence.spectators, allows.spectators, allows.spectator_chat, allows.previews, fmt::join(seats, ","),
+      series.games, fmt::join(series.wins, ","), series.draws,
+      series.records.empty() ? "" : fmt::format(R"("{}")", fmt::join(series.records, R"(",")")));
+  game.match().append_board_json(text);
+
+  json rest = describe_setup(game.match());
+  rest["clock"] = describe_clock(game.control());
+  rest["record"] = game.started() ? json(game.record_id()) : json();
+  rest["players"] = game.started() ? player_names(game) : json();
+  rest["muted"] = admission.muted;
+  rest["watchers"] = describe_watchers(presence);
+  rest["declined"] = describe_declined(room.declined());
+  rest["offers"] = describe_offers(room.offers());
+  return text + rest.dump().replace(0, 1, ",");
 }
 
 std::string state_message(const StateUpdate& update) {
@@ -146,11 +150,8 @@ std::string pong_message(const std::optional<ClockFaces>& clocks) {
 json describe_game(const Match& match) {
   std::string board;
   match.append_board_json(board);
-  json game = {{"game", match.record().game},
-               {"options", options_to_json(match.record().options)},
-               {"board", json::parse(board)}};
-  if (const auto rules = match.generated_rules(); !rules.empty()) game["rules"] = rules;
-  if (const auto& start = match.record().start) game["start"] = start_to_json(*start);
+  json game = describe_setup(match);
+  game["board"] = json::parse(board);
   return game;
 }
 

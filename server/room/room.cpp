@@ -83,7 +83,9 @@ StateUpdate Room::snapshot(Uptime now) const {
 }
 
 StateUpdate Room::state_update(Uptime now) const {
+  constexpr std::size_t usual_state_bytes = 256;
   StateUpdate update{.seq = seq_};
+  update.state_json.reserve(usual_state_bytes);
   game_.match().append_state_json(update.state_json);
   update.clocks = clock_faces(now);
   update.abortable = status() == Status::Playing && !game_.is_under_way();

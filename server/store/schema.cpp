@@ -15,8 +15,8 @@ constexpr std::int64_t application_id = 0x4D4E434C;  // "MNCL"
 // Step n takes a file from format n to n + 1. Add steps, and never edit one that was released.
 // A new kind of journal entry needs a step too, if only an empty one, to keep older releases out.
 constexpr std::array migrations = {
-    // Entries are keyed by a serial number, not by the random code, so that the rooms in play share
-    // the last few pages and a commit has few to write.
+    // A commit costs by the pages that it writes. So all rooms' entries go at the end of one table, with
+    // no index: each names the one before it, and the narrow table `journals` names each room's last.
     R"(
       CREATE TABLE rooms (
         id INTEGER PRIMARY KEY,
@@ -31,12 +31,8 @@ constexpr std::array migrations = {
       CREATE INDEX lobby ON rooms (id) WHERE listing IS NOT NULL;
       CREATE INDEX timed ON rooms (id) WHERE timed_game_in_play;
 
-      CREATE TABLE entries (
-        room INTEGER NOT NULL,
-        position INTEGER NOT NULL,
-        entry TEXT NOT NULL,
-        PRIMARY KEY (room, position)
-      ) STRICT, WITHOUT ROWID;
+      CREATE TABLE entries (id INTEGER PRIMARY KEY, previous INTEGER NOT NULL, entry TEXT NOT NULL) STRICT;
+      CREATE TABLE journals (room INTEGER PRIMARY KEY, length INTEGER NOT NULL, last INTEGER NOT NULL) STRICT;
 
       CREATE TABLE games (
         id INTEGER PRIMARY KEY,

@@ -40,7 +40,8 @@ void Connection::claim() {
   if (Rows mode = set_mode.query(); !mode.next() || mode.text(0) != "wal") {
     throw StoreError("its file system does not support a write-ahead log");
   }
-  execute("PRAGMA synchronous = FULL");
+  // A container may have no folder for temporary files.
+  execute("PRAGMA synchronous = FULL; PRAGMA temp_store = MEMORY");
   checkpoint_on_close(handle(), true);
 }
 
@@ -54,6 +55,10 @@ std::int64_t Connection::number(std::string_view sql) {
   Rows rows = statement.query();
   if (!rows.next()) throw StoreError("no answer to " + std::string(sql));
   return rows.number(0);
+}
+
+std::int64_t Connection::last_inserted_id() const {
+  return sqlite3_last_insert_rowid(handle());
 }
 
 void Connection::roll_back() noexcept {

@@ -23,6 +23,7 @@ class Connection {
   void execute(const std::string& sql);
   /// The first value that a query gives.
   std::int64_t number(std::string_view sql);
+  std::int64_t last_inserted_id() const;
   /// Ends the open transaction, if there is one.
   void roll_back() noexcept;
   sqlite3* handle() const { return handle_.get(); }

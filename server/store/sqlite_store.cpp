@@ -94,8 +94,10 @@ class SqliteStore final : public Store {
   std::vector<std::string> journal(std::string_view room) override {
     std::vector<std::string> entries;
     for (auto rows = select_entries_.query(room); rows.next();) {
-      if (rows.number(0) != std::ssize(entries)) throw StoreError("a journal has lost an entry");
-      entries.push_back(rows.text(1).value());
+      if (entries.empty()) entries.resize(rows.number(0) + 1);
+      const auto entry = rows.text(1);
+      if (!entry) throw StoreError("a journal has lost an entry");
+      entries.at(rows.number(0)) = *entry;
     }
     return entries;
   }
@@ -161,17 +163,33 @@ class SqliteStore final : public Store {
   }
 
  private:
-  bool write(const Append& append) {
-    if (append.position == 0 && !insert_room_.execute(append.room, append.room_time)) return false;
-    const std::optional<std::int64_t> room = first_number(select_room_.query(append.room));
-    if (!room) return false;
+  struct JournalEnd {
+    std::int64_t room;
+    std::int64_t length;
+    std::int64_t last;
+  };
 
-    auto position = static_cast<std::int64_t>(append.position);
-    for (const std::string& entry : append.entries) {
-      // Journals have no gaps, so only the first position can be filled, and nothing needs undoing.
-      if (!insert_entry_.execute(*room, position++, entry)) return false;
+  std::optional<JournalEnd> open_journal(const Append& append) {
+    if (append.position == 0) {
+      if (!insert_room_.execute(append.room, append.room_time)) return std::nullopt;
+      const std::int64_t room = writer_.last_inserted_id();
+      insert_journal_.execute(room);
+      return JournalEnd{room, 0, 0};
     }
-    if (append.summary) write_summary(*room, *append.summary);
+    auto row = select_journal_.query(append.room);
+    if (!row.next()) return std::nullopt;
+    return JournalEnd{row.number(0), row.number(1), row.number(2)};
+  }
+
+  bool write(const Append& append) {
+    std::optional<JournalEnd> end = open_journal(append);
+    if (!end || std::cmp_not_equal(end->length, append.position)) return false;
+    for (const std::string& entry : append.entries) {
+      insert_entry_.execute(end->last, entry);
+      end->last = writer_.last_inserted_id();
+    }
+    update_journal_.execute(end->room, end->length + std::ssize(append.entries), end->last);
+    if (append.summary) write_summary(end->room, *append.summary);
     return true;
   }
 
@@ -189,7 +207,7 @@ class SqliteStore final : public Store {
     for (auto rows = delete_idle_rooms_.query(static_cast<std::int64_t>(stage), before, most); rows.next();)
       rooms.push_back(rows.number(0));
     for (const std::int64_t room : rooms) {
-      for (sqlite::Statement* remains : {&delete_entries_, &delete_games_, &delete_seated_})
+      for (sqlite::Statement* remains : {&delete_entries_, &delete_journal_, &delete_games_, &delete_seated_})
         remains->execute(room);
     }
     return !rooms.empty();
@@ -202,9 +220,11 @@ class SqliteStore final : public Store {
 
   sqlite::Statement insert_room_{
       writer_, "INSERT INTO rooms (code, time_offset) VALUES (?1, ?2) ON CONFLICT DO NOTHING"};
-  sqlite::Statement select_room_{writer_, "SELECT id FROM rooms WHERE code = ?1"};
-  sqlite::Statement insert_entry_{
-      writer_, "INSERT OR IGNORE INTO entries (room, position, entry) VALUES (?1, ?2, ?3)"};
+  sqlite::Statement insert_journal_{writer_, "INSERT INTO journals VALUES (?1, 0, 0)"};
+  sqlite::Statement select_journal_{
+      writer_, "SELECT room, length, last FROM journals JOIN rooms ON id = room WHERE code = ?1"};
+  sqlite::Statement insert_entry_{writer_, "INSERT INTO entries (previous, entry) VALUES (?1, ?2)"};
+  sqlite::Statement update_journal_{writer_, "UPDATE journals SET length = ?2, last = ?3 WHERE room = ?1"};
   sqlite::Statement update_room_{
       writer_,
       "UPDATE rooms SET listing = ?2, timed_game_in_play = ?3, stage = ?4, changed_at = ?5 WHERE id = ?1"};
@@ -225,13 +245,20 @@ class SqliteStore final : public Store {
       DELETE FROM rooms WHERE id IN (
         SELECT id FROM rooms INDEXED BY idle WHERE stage != 1 AND stage = ?1 AND changed_at < ?2 LIMIT ?3)
       RETURNING id)"};
-  sqlite::Statement delete_entries_{writer_, "DELETE FROM entries WHERE room = ?1"};
+  sqlite::Statement delete_entries_{writer_, R"(
+      WITH RECURSIVE chain (id) AS (
+        SELECT last FROM journals WHERE room = ?1 UNION SELECT previous FROM entries JOIN chain USING (id))
+      DELETE FROM entries WHERE id IN chain)"};
+  sqlite::Statement delete_journal_{writer_, "DELETE FROM journals WHERE room = ?1"};
   sqlite::Statement delete_games_{writer_, "DELETE FROM games WHERE room = ?1"};
 
   sqlite::Statement select_time_offset_{reader_, "SELECT time_offset FROM rooms WHERE code = ?1"};
+  // From the last entry back to the first.
   sqlite::Statement select_entries_{reader_, R"(
-      SELECT position, entry FROM entries WHERE room = (SELECT id FROM rooms WHERE code = ?1)
-      ORDER BY position)"};
+      WITH RECURSIVE chain (position, id) AS (
+        SELECT length - 1, last FROM journals WHERE room = (SELECT id FROM rooms WHERE code = ?1)
+        UNION ALL SELECT position - 1, previous FROM entries JOIN chain USING (id) WHERE position > 0)
+      SELECT position, (SELECT entry FROM entries WHERE entries.id = chain.id) FROM chain)"};
   sqlite::Statement select_game_{reader_, R"(
       SELECT code, finished_record FROM games JOIN rooms ON rooms.id = games.room WHERE record_id = ?1)"};
   sqlite::Statement select_rooms_of_{reader_, R"(

@@ -46,6 +46,19 @@ TEST_F(SqliteStoreTest, SyncsAWriteAheadLogAtEveryCommit) {
   EXPECT_EQ(connection.number("PRAGMA synchronous"), full) << "whatever this SQLite's default is";
 }
 
+TEST_F(SqliteStoreTest, NoticesALostEntry) {
+  store->commit(std::vector<Append>{{"A", 0, {"a0", "a1", "a2"}}});
+  sqlite::Connection(file()).execute("DELETE FROM entries WHERE entry = 'a1'");
+  EXPECT_THROW(store->journal("A"), StoreError);
+}
+
+TEST_F(SqliteStoreTest, AnExpiredRoomTakesItsEntriesAndNoOthers) {
+  store->commit(std::vector<Append>{
+      {"A", 0, {"a0"}}, {"B", 0, {"b0"}, RoomSummary{.changed_at = 9}}, {"A", 1, {"a1"}}});
+  store->expire({.never_started_before = 5, .most = 9});
+  EXPECT_EQ(sqlite::Connection(file()).number("SELECT group_concat(entry) = 'b0' FROM entries"), 1);
+}
+
 TEST_F(SqliteStoreTest, RefusesANewerFile) {
   store.reset();
   sqlite::Connection(file()).execute("PRAGMA user_version = 999");

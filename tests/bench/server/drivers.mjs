@@ -38,12 +38,15 @@ export function open(port, path, onMessage) {
     .on("error", () => {});
 }
 
+let running;
+process.on("exit", () => running?.kill("SIGKILL"));
+
 function startProcess(command, args) {
   const child = spawn(command, args, {
     env: { ...process.env, NODE_ENV: "production" },
     stdio: ["ignore", "pipe", "inherit"],
   });
-  process.on("exit", () => child.kill("SIGKILL"));
+  running = child;
   return new Promise((done, fail) => {
     child.on("exit", () => fail(new Error(`${args[0]} did not start`)));
     child.stdout.on("data", (text) => {
@@ -63,9 +66,9 @@ export const mancala = {
     const store = database ? ["--database", database] : ["--data", temporaryFolder()];
     return startProcess(binary, ["serve", "--port", "0", ...store, "--threads", "1", "--no-rate-limits"]);
   },
-  createRoom: async (port) => (await post(port, "/api/rooms", { game: "kalah" })).room,
+  createRoom: (port) => post(port, "/api/rooms", { game: "kalah" }),
   swapsSeatsForARematch: true,
-  join(port, room, seat, onState) {
+  join(port, { room, token }, seat, onState) {
     let seq;
     const socket = open(port, `/ws/${room}`, (data) => {
       const message = JSON.parse(data);
@@ -76,7 +79,7 @@ export const mancala = {
       onState({ places: [...pits[0], stores[0], ...pits[1].reverse(), stores[1]], turn });
     });
     const send = (message) => socket.send(JSON.stringify(message));
-    socket.on("open", () => send({ type: "join", seat }));
+    socket.on("open", () => send({ type: "join", seat, token: seat === 0 ? token : undefined }));
     return {
       move: (pit, turn) =>
         send({ type: "move", move: turn === 0 ? `${"abcdef"[pit]}1` : `${"fedcba"[pit]}2`, seq }),
