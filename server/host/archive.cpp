@@ -15,7 +15,7 @@ namespace mancala::server {
 namespace {
 
 constexpr std::size_t max_waiting_jobs = 50'000;
-constexpr std::size_t commits_of_a_busy_group = 8;
+constexpr std::size_t commits_of_a_busy_group = 16;
 constexpr std::chrono::milliseconds pause_when_busy{2};
 constexpr std::size_t most_expired_at_once = 50;
 constexpr std::size_t lobby_page_size = 50;
