@@ -144,7 +144,7 @@ void Archive::try_writing(const Job& write) {
   } catch (const std::exception& error) {
     if (!commits_failing_.exchange(true)) spdlog::error("Cannot write to the store: {}", quote(error.what()));
   }
-  uptime_.set_running(!commits_failing_);
+  uptime_.set_hindered(UptimeClock::Hindrance::Store, commits_failing_);
   metrics().store_failing = commits_failing_ ? 1 : 0;
 }
 

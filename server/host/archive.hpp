@@ -58,6 +58,7 @@ class Archive {
 
   bool is_failing() const { return commits_failing_; }
   Uptime uptime() { return uptime_.now(); }
+  void hold_clocks_for_a_peer(bool held) { uptime_.set_hindered(UptimeClock::Hindrance::Peer, held); }
   /// Call it about once a second while any clock runs. A crash then gives back at most that much.
   void save_uptime();
 

@@ -17,7 +17,7 @@ Cluster::Cluster(Lease& lease, std::string address, Archive& archive, Directory&
       directory_(directory),
       hooks_(std::move(hooks)) {
   lease_.take(self_, uptime());
-  renewing_.emplace(std::chrono::seconds(1), [this] {
+  renewing_.emplace(std::chrono::milliseconds(500), [this] {
     try {
       renew();
     } catch (const StoreError&) {
@@ -44,13 +44,15 @@ void Cluster::note_peers(const std::vector<Peer>& peers) {
   }
   directory_.set_peers_rooms(live_rooms);
   std::ranges::sort(ids);
+  // Some of our players may be reaching us through it.
+  archive_.hold_clocks_for_a_peer(std::ranges::any_of(peers, &Peer::is_overdue));
 
   std::unique_lock lock(mutex_);
   const bool one_has_gone = !std::ranges::includes(ids, peers_);
   peers_ = std::move(ids);
   lock.unlock();
   // Now and then too, for a server that came and went between two looks, or was dead before the first.
-  constexpr int renewals_between_looks = 5;
+  constexpr int renewals_between_looks = 10;
   if (one_has_gone || renewals_++ % renewals_between_looks == 0) hooks_.on_rooms_orphaned();
 }
 

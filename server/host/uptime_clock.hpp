@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bitset>
 #include <chrono>
 #include <mutex>
 #include <utility>
@@ -20,11 +21,13 @@ class UptimeClock {
     return base_ + std::chrono::duration_cast<Millis>(run_);
   }
 
-  /// It stands still while the store fails, since nobody can move then.
-  void set_running(bool running) {
+  /// It stands still while any of these may keep people from moving.
+  enum class Hindrance { Store, Peer };
+
+  void set_hindered(Hindrance hindrance, bool hindered) {
     const std::lock_guard lock(mutex_);
     advance();
-    running_ = running;
+    hindrances_[static_cast<std::size_t>(hindrance)] = hindered;
   }
 
  private:
@@ -34,14 +37,14 @@ class UptimeClock {
   void advance() {
     const Steady::time_point now = Steady::now();
     const Steady::duration gap = now - std::exchange(read_at_, now);
-    if (running_) run_ += gap < std::chrono::seconds(2) ? gap : std::chrono::seconds(1);
+    if (hindrances_.none()) run_ += gap < std::chrono::seconds(2) ? gap : std::chrono::seconds(1);
   }
 
   std::mutex mutex_;
   Uptime base_;
   Steady::duration run_{};
   Steady::time_point read_at_ = Steady::now();
-  bool running_ = true;
+  std::bitset<2> hindrances_;
 };
 
 }  // namespace mancala::server

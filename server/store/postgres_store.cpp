@@ -88,14 +88,16 @@ class PostgresStore final : public Store, public Lease {
 
   std::optional<std::vector<Peer>> renew(std::int64_t uptime, const std::string& live_rooms) override {
     const std::int64_t me = me_;
-    const auto rows =
-        leasing_.query("SELECT server, address, secret, live_rooms FROM renew_lease($1, $2, $3, $4)", me,
-                       uptime, live_rooms, term_);
+    const auto rows = leasing_.query(R"(
+        SELECT server, address, secret, live_rooms, renewed < clock_timestamp() - $4::interval / 4
+        FROM renew_lease($1, $2, $3, $4))",
+                                     me, uptime, live_rooms, term_);
     if (rows.size() == 0) return std::nullopt;
     std::vector<Peer> peers;
     for (int row = 0; row < rows.size(); ++row) {
       if (rows.number(row, 0) != me)
-        peers.push_back({rows.number(row, 0), *rows.text(row, 1), *rows.text(row, 2), *rows.text(row, 3)});
+        peers.push_back({rows.number(row, 0), *rows.text(row, 1), *rows.text(row, 2), *rows.text(row, 3),
+                         rows.flag(row, 4)});
     }
     return peers;
   }

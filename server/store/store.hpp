@@ -77,6 +77,7 @@ struct Peer {
   std::string address;
   std::string secret;  ///< Shows it that a connection comes from one of its peers.
   std::string live_rooms;
+  bool is_overdue = false;  ///< It has missed a renewal, and may be hanging.
 };
 
 struct Tenure {

@@ -69,7 +69,8 @@ TEST(Custom, EachPresetPlaysMoveForMoveAsItsGameDoes) {
         MoveReport events;
         MoveReport custom_events;
         ASSERT_FALSE(built_in.play(move, events) || custom.play(move, custom_events));
-        ASSERT_EQ(custom_state(custom) + custom_events.events_json, custom_state(built_in) + events.events_json)
+        ASSERT_EQ(custom_state(custom) + custom_events.events_json,
+                  custom_state(built_in) + events.events_json)
             << record_json(built_in.record());
       }
     }

@@ -2,8 +2,8 @@
 
 #include <nlohmann/json.hpp>
 
-#include "protocol/messages.hpp"
 #include "journalled_room.hpp"
+#include "protocol/messages.hpp"
 
 namespace mancala::server {
 namespace {
