@@ -26,6 +26,13 @@ std::string move_name(const Board& board, Move move) {
   return name;
 }
 
+std::vector<std::string> move_names(const Board& board, std::span<const Move> moves) {
+  std::vector<std::string> names;
+  names.reserve(moves.size());
+  for (const Move move : moves) names.push_back(move_name(board, move));
+  return names;
+}
+
 std::optional<Move> parse_move(const Board& board, std::string_view text) {
   if (const auto word = parse_word(text)) return Move(*word);
   const std::size_t colon = text.find(':');

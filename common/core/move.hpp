@@ -2,8 +2,10 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "core/board.hpp"
 #include "core/fixed_list.hpp"
@@ -41,6 +43,7 @@ class Move {
 using MoveList = FixedList<Move, 48 * 8>;
 
 std::string move_name(const Board& board, Move move);
+std::vector<std::string> move_names(const Board& board, std::span<const Move> moves);
 /// Checks the spelling only, not whether the move is legal.
 std::optional<Move> parse_move(const Board& board, std::string_view text);
 

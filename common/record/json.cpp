@@ -79,8 +79,9 @@ const Json& member_of(const Json& object, const char* key) {
 /// False if the value does not have the form that the key asks for.
 bool read_start_member(const std::string& key, const Json& value, Start& start) {
   const auto store = [](auto& member, auto read) {
-    if (read) member = *std::move(read);
-    return read.has_value();
+    if (!read) return false;
+    member = *std::move(read);
+    return true;
   };
   if (key == "pits") return store(start.pits, list_of(value, whole_numbers));
   if (key == "stores") return store(start.stores, whole_numbers(value));

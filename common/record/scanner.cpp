@@ -82,7 +82,9 @@ class Scanner {
   void skip_line() { rest_.remove_prefix(std::min(rest_.find('\n'), rest_.size())); }
 
   int line() {
-    line_ += static_cast<int>(std::count(std::exchange(counted_to_, rest_.data()), rest_.data(), '\n'));
+    const std::string_view passed(counted_to_, rest_.data() - counted_to_);
+    line_ += static_cast<int>(std::ranges::count(passed, '\n'));
+    counted_to_ += passed.size();
     return line_;
   }
 

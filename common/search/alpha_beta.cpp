@@ -200,8 +200,7 @@ class AlphaBeta {
   /// How lately the same move, with as many seeds, has refuted a line.
   int& reputation(const Position& position, Move move) {
     const int seeds = move.pit() == nowhere ? 0 : position[move.pit()];
-    const auto index =
-        static_cast<std::size_t>(((move.pit() + 1) * 41) + seeds + (static_cast<int>(move.word()) * 389));
+    const int index = ((move.pit() + 1) * 41) + seeds + (static_cast<int>(move.word()) * 389);
     return reputations_[index % reputations_.size()];
   }
 

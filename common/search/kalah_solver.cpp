@@ -186,7 +186,8 @@ int KalahSolver::bound_share(Rows rows, int seeds, int need, std::uint64_t key) 
     // What is known of a child may settle the matter with no search at all.
     const Known* next = find(child.key);
     if (next == nullptr) continue;
-    const int assured = share_before(child.played, child.played.again ? next->at_least : next->at_most);
+    const int assured =
+        share_before(child.played, static_cast<int>(child.played.again ? next->at_least : next->at_most));
     if (assured < need) continue;
     bound = assured;
     known.best_pit = child.pit;

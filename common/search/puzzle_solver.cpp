@@ -24,7 +24,8 @@ class PuzzleSearch {
     std::uint64_t& dead_end = dead_ends_[key % dead_ends_.size()];
     if (dead_end == key) return false;
     for (const Move move : game_.legal_moves(position)) {
-      if (++answer_.nodes % 256 == 0 && !may_go_on_(answer_.nodes)) gave_up_ = true;
+      ++answer_.nodes;
+      if (answer_.nodes % 256 == 0 && !may_go_on_(answer_.nodes)) gave_up_ = true;
       if (gave_up_) return false;
       Position next = position;
       game_.play(next, move);

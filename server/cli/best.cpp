@@ -20,8 +20,7 @@ struct BestArguments {
 };
 
 nlohmann::ordered_json describe_advice(const Match& match, const Advice& advice) {
-  std::vector<std::string> line;
-  for (const Move move : advice.line) line.push_back(move_name(line_of(match).game().board(), move));
+  const std::vector<std::string> line = move_names(line_of(match).game().board(), advice.line);
   nlohmann::ordered_json outcome;
   int lead = advice.score;
   if (std::abs(lead) >= certain_win) {

@@ -63,8 +63,7 @@ void print_puzzle_solution(const Match& match, const SolveArguments& arguments) 
     if (pace.is_due()) fmt::print(stderr, "{} million moves tried\n", nodes / 1'000'000);
     return true;
   });
-  std::vector<std::string> moves;
-  for (const Move move : answer.solution) moves.push_back(move_name(line_of(match).game().board(), move));
+  const std::vector<std::string> moves = move_names(line_of(match).game().board(), answer.solution);
   if (arguments.json) {
     fmt::print(
         "{}\n",

@@ -23,12 +23,14 @@ const std::vector<std::string> format_1_journal = {
 
 #define KALAH R"("setup":{"format":1,"game":"kalah","moves":[],"options":{},"revision":1})"
 const std::vector<std::string> format_1_evening = {
-    R"({"at":1,"clock":{"increment":2000,"initial":180000},"drawn":true,"host":"a","public":false,)" KALAH
-    R"(,"type":"opened"})",
+    (R"({"at":1,"clock":{"increment":2000,"initial":180000},"drawn":true,"host":"a","public":false,)" KALAH
+     R"(,"type":"opened"})"),
     R"({"at":2,"clocks":[9,8],"clocks_from":7,"move":"a1","seat":0,"type":"moved"})",
     R"({"at":3,"moves":2,"seats":[0,2],"type":"offered","what":"takeback"})",
     R"({"at":4,"type":"declined","what":"draw"})",
     R"({"at":5,"clocks":[9,8],"clocks_from":7,"moves":2,"type":"took-back"})",
+    R"({"at":5,"seat":1,"type":"declined","what":"draw"})",
+    R"({"at":5,"bot":3,"name":"","person":"bot-4","seat":1,"type":"sat"})",
     R"({"at":6,"type":"counted"})",
     R"({"at":7,)" KALAH R"(,"type":"configured"})",
     R"({"at":8,"from":[1,0],"type":"reseated"})",

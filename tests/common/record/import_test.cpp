@@ -108,9 +108,10 @@ TEST(Import, TellsGamesApart) {
 
 TEST(Import, ReadsJsonOnLinesSpreadOutOrInAList) {
   const std::string one = R"({"game": "kalah", "moves": ["c1"], "note": "} \" ["})";
-  for (const std::string& file :
-       {one + "\n" + one, "[" + one + "," + one + "]", "Mine:\n" + replaced(one + one, ", ", ",\n  "),
-        "[\n  " + one + ",\n  " + one + "\n]\n"}) {
+  const std::vector<std::string> files = {one + "\n" + one, "[" + one + "," + one + "]",
+                                          "Mine:\n" + replaced(one + one, ", ", ",\n  "),
+                                          "[\n  " + one + ",\n  " + one + "\n]\n"};
+  for (const std::string& file : files) {
     EXPECT_THAT(outcomes(file), ElementsAre("kalah: c1", "kalah: c1")) << file;
   }
   EXPECT_THAT(outcomes(one.substr(0, 20) + "\n" + one),
