@@ -32,8 +32,8 @@ mancala_layer(store
   PRIVATE fmt::fmt nlohmann_json::nlohmann_json PostgreSQL::PostgreSQL SQLite::SQLite3)
 
 mancala_layer(host
-  SOURCES announcer.cpp archive.cpp audience.cpp bot_pool.cpp chat.cpp cluster.cpp crowd.cpp directory.cpp host.cpp
-          live_room.cpp metrics.cpp secrets.cpp
+  SOURCES announcer.cpp archive.cpp archive_documents.cpp audience.cpp bot_pool.cpp chat.cpp cluster.cpp crowd.cpp
+          directory.cpp host.cpp live_room.cpp metrics.cpp secrets.cpp
           shard.cpp workshop.cpp
   PUBLIC mancala_protocol mancala_room mancala_store Boost::headers spdlog::spdlog Threads::Threads
   PRIVATE OpenSSL::Crypto)

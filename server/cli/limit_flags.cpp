@@ -97,6 +97,7 @@ void add_limit_flags(CLI::App& command, server::Limits& limits, server::Retentio
   flags.count("--max-queued-bytes", limits.queued_output_bytes, "Output that a client has not read", 1024);
   flags.count("--max-connections", limits.connections, "In all");
   flags.count("--max-address-connections", limits.connections_an_address, "From one address");
+  flags.count("--max-person-connections", limits.connections_a_person, "Of one person, to one room");
   flags.count("--max-spectators", limits.spectators, "In one room", 0);
   flags.time("--request-seconds", limits.request_time, "To send a request, or take its answer");
   flags.time("--join-seconds", limits.join_time, "For a WebSocket to join its room");
@@ -107,7 +108,7 @@ void add_limit_flags(CLI::App& command, server::Limits& limits, server::Retentio
   flags.rate("--rooms-a-minute", limits.rooms, "Made by one address");
   flags.rate("--wrong-codes-a-minute", limits.wrong_codes, "Tried by one address");
   flags.rate("--positions-a-minute", limits.positions,
-             "Positions, replays, exports and lists of one's games, for one address");
+             "Positions, records and lists of one's games, for one address");
   flags.rate("--analyses-a-minute", limits.analyses, "Reviews, hints, trials and imports, for one address");
   flags.lifetime("--keep-unstarted-rooms", retention.never_started,
                  "Since a room that never played last changed");
@@ -120,6 +121,7 @@ void lift_rate_limits(server::Limits& limits) {
     rate->reset();
   }
   limits.connections_an_address.reset();
+  limits.connections_a_person.reset();
 }
 
 }  // namespace mancala::cli

@@ -7,6 +7,11 @@
 
 namespace mancala::server {
 
+void Announcer::start_afresh(const Room& room, Uptime now) {
+  snapshot_.reset();
+  audience_.follow(room, now);
+}
+
 void Announcer::publish(const Room& room, const Outcome& outcome, Uptime now) {
   if (outcome.room_changed) {
     audience_.follow(room, now);

@@ -21,6 +21,8 @@ class Announcer {
 
   /// Call it before answering a client, so that the answer does not overtake what all have been told.
   void prepare_to_answer(const Client& client) { audience_.crowd().catch_up(client); }
+  /// The room has been loaded, and another server may have changed it since we last had it.
+  void start_afresh(const Room& room, Uptime now);
   void publish(const Room& room, const Outcome& outcome, Uptime now);
   /// Publishes an outcome of joining, and welcomes the one who joined.
   void greet(const std::shared_ptr<Client>& client, const Person& who, const std::string& token,

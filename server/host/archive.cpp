@@ -15,12 +15,10 @@ namespace mancala::server {
 namespace {
 
 constexpr std::size_t max_waiting_jobs = 50'000;
+constexpr std::size_t max_waiting_documents = 2000;
 constexpr std::size_t commits_of_a_busy_group = 16;
 constexpr std::chrono::milliseconds pause_when_busy{2};
 constexpr std::size_t most_expired_at_once = 50;
-constexpr std::size_t lobby_page_size = 50;
-constexpr std::size_t most_of_my_games = 100;
-constexpr std::chrono::minutes transfer_code_lifetime{10};
 
 Error cannot_write() {
   return {"unavailable", "The server cannot store anything just now, so nothing has changed. Try again."};
@@ -28,6 +26,10 @@ Error cannot_write() {
 
 Error cannot_read() {
   return {"unavailable", "The server cannot read its stored games just now. Try again."};
+}
+
+void run_each(std::vector<std::function<void()>>& jobs) {
+  for (const auto& job : jobs) job();
 }
 
 Stage stage_of(const Room& room) {
@@ -73,9 +75,8 @@ Archive::Archive(Store& store)
     : store_(store),
       uptime_(Uptime(Millis(store.uptime()))),
       writer_(max_waiting_jobs, [this](std::vector<Write>& writes) { write_batch(writes); }),
-      reader_(max_waiting_jobs, [](std::vector<Job>& reads) {
-        for (const Job& job : reads) job();
-      }) {}
+      loader_(max_waiting_jobs, run_each),
+      composer_(max_waiting_documents, run_each) {}
 
 void Archive::create_room(const NewRoom& request, const PersonId& host, Reply<std::string> reply) {
   auto plan = make_plan(request.plays, random_seed());
@@ -148,8 +149,7 @@ void Archive::try_writing(const Job& write) {
   metrics().store_failing = commits_failing_ ? 1 : 0;
 }
 
-template <class Change>
-void Archive::write(Change change, const Reply<std::string>& reply) {
+void Archive::write(Answering change, const Reply<std::string>& reply) {
   Write job = [this, change = std::move(change), reply] {
     Expected<std::string> answer = cannot_write();
     try_writing([&] { answer = change(); });
@@ -159,40 +159,47 @@ void Archive::write(Change change, const Reply<std::string>& reply) {
 }
 
 template <class T, class Query>
-void Archive::read(Query query, const Reply<T>& reply) {
+void Archive::read(BatchWorker<Job>& worker, Query query, const Reply<T>& reply) {
   Job job = [this, query = std::move(query), reply] {
     Expected<T> answer = cannot_read();
     try {
       answer = query();
       reads_failing_ = false;
     } catch (const std::exception& error) {
-      if (!std::exchange(reads_failing_, true))
+      if (!reads_failing_.exchange(true))
         spdlog::error("Cannot read from the store: {}", quote(error.what()));
     }
     reply(std::move(answer));
   };
-  if (!reader_.try_take(job)) reply(cannot_read());
+  if (!worker.try_take(job)) reply(cannot_read());
+}
+
+void Archive::compose(Answering query, const Reply<std::string>& reply) {
+  read(composer_, std::move(query), reply);
 }
 
 void Archive::load_room(std::string code, const Reply<HeldRoom>& reply) {
   auto query = [this, code = std::move(code)]() -> Expected<HeldRoom> {
-    const Tenure tenure = store_.claim(code, uptime().time_since_epoch().count());
+    const Tenure tenure = reading()->claim(code, uptime().time_since_epoch().count());
     if (tenure.elsewhere) return held_elsewhere();
     auto room = replay_room(code, Millis(tenure.time_offset));
     if (!room) return room.error();
     return HeldRoom{*std::move(room), Millis(tenure.time_offset)};
   };
-  read(std::move(query), reply);
+  read(loader_, std::move(query), reply);
 }
 
 void Archive::locate(std::string code, const Reply<std::optional<Peer>>& reply) {
-  read([this,
-        code = std::move(code)] { return store_.claim(code, uptime().time_since_epoch().count()).elsewhere; },
-       reply);
+  read(
+      loader_,
+      [this, code = std::move(code)] {
+        return reading()->claim(code, uptime().time_since_epoch().count()).elsewhere;
+      },
+      reply);
 }
 
 void Archive::rooms_with_timed_games(const Reply<std::vector<std::string>>& reply) {
-  read([this] { return store_.rooms_with_timed_games(); }, reply);
+  read(loader_, [this] { return reading()->rooms_with_timed_games(); }, reply);
 }
 
 void Archive::expire(const Retention& retention) {
@@ -210,84 +217,21 @@ void Archive::expire(const Retention& retention) {
   std::ignore = writer_.try_take(job);
 }
 
-void Archive::latest_record(std::string code, const Reply<std::string>& reply) {
-  read([this, code = std::move(code)] { return replay_record(code); }, reply);
-}
-
-void Archive::record(std::string id, const Reply<std::string>& reply) {
-  auto query = [this, id = std::move(id)]() -> Expected<std::string> {
-    auto game = store_.game(id);
-    if (!game) return Error{"no_such_record", "There is no game with that id."};
-    if (game->finished_record) return *game->finished_record;
-
-    auto latest = replay_record(game->room);
-    // The game may have ended between the two reads, and the room begun another.
-    game = store_.game(id);
-    if (game && game->finished_record) return *game->finished_record;
-    return latest;
-  };
-  read(std::move(query), reply);
-}
-
-void Archive::lobby(std::optional<std::int64_t> after, const Reply<std::string>& reply) {
-  auto query = [this, after] {
-    const LobbyPage page = store_.lobby(after, lobby_page_size);
-    return lobby_document(page.listings, page.next);
-  };
-  read(query, reply);
-}
-
-void Archive::my_games(PersonId person, const Reply<std::string>& reply) {
-  auto query = [this, person = std::move(person)] {
-    std::vector<std::pair<std::string, Room>> rooms;
-    for (const std::string& code : store_.rooms_of(person, most_of_my_games)) {
-      if (auto room = replay_room(code)) rooms.emplace_back(code, *std::move(room));
-    }
-    return my_games_document(person, rooms);
-  };
-  read(std::move(query), reply);
-}
-
-void Archive::issue_transfer_code(const std::string& token, const Reply<std::string>& reply) {
-  auto change = [this, token] {
-    const std::string code = new_transfer_code();
-    const Millis now = current_time().time_since_epoch();
-    store_.put_transfer(
-        {fingerprint(code), seal_or_unseal(token, code), (now + transfer_code_lifetime).count()},
-        now.count());
-    return transfer_code_document(code, transfer_code_lifetime);
-  };
-  write(std::move(change), reply);
-}
-
-void Archive::redeem_transfer_code(std::string code, const Reply<std::string>& reply) {
-  auto change = [this, code = std::move(code)]() -> Expected<std::string> {
-    const auto sealed = store_.take_transfer(fingerprint(code), current_time().time_since_epoch().count());
-    if (!sealed) return no_such_code();
-    return token_document(seal_or_unseal(*sealed, code));
-  };
-  write(std::move(change), reply);
-}
-
 void Archive::stop() {
   writer_.stop();
-  reader_.stop();
+  loader_.stop();
+  composer_.stop();
 }
 
 Expected<Room> Archive::replay_room(const std::string& code, Millis time_offset) {
   std::vector<Entry> journal;
-  for (const std::string& text : store_.journal(code)) {
+  const std::vector<std::string> texts = reading()->journal(code);
+  for (const std::string& text : texts) {
     Entry& entry = journal.emplace_back(decode_entry(text));
     if (entry.clocks) entry.clocks->from -= time_offset;
   }
   if (journal.empty()) return no_such_room();
   return Room::replay(journal);
-}
-
-Expected<std::string> Archive::replay_record(const std::string& code) {
-  const auto room = replay_room(code);
-  if (!room) return room.error();
-  return record_document(*room);
 }
 
 }  // namespace mancala::server

@@ -3,6 +3,7 @@
 #include <atomic>
 #include <cstdint>
 #include <functional>
+#include <mutex>
 #include <optional>
 #include <string>
 #include <variant>
@@ -79,14 +80,23 @@ class Archive {
     Committed done;
   };
   using Job = std::function<void()>;
+  using Answering = std::function<Expected<std::string>()>;
+  struct Reading {
+    std::lock_guard<std::mutex> turn;
+    Store& store;
+
+    Store* operator->() const { return &store; }
+  };
   using Write = std::variant<Commit, Job>;
 
   void write_batch(std::vector<Write>& writes);
   void try_writing(const Job& write);
-  template <class Change>
-  void write(Change change, const Reply<std::string>& reply);
+  void write(Answering change, const Reply<std::string>& reply);
   template <class T, class Query>
-  void read(Query query, const Reply<T>& reply);
+  void read(BatchWorker<Job>& worker, Query query, const Reply<T>& reply);
+  void compose(Answering query, const Reply<std::string>& reply);
+  /// The store takes one read at a time: `reading()->journal(code)`.
+  Reading reading() { return {std::lock_guard(reading_), store_}; }
   Expected<Room> replay_room(const std::string& code, Millis time_offset = {});
   Expected<std::string> replay_record(const std::string& code);
 
@@ -94,9 +104,12 @@ class Archive {
   UptimeClock uptime_;
   std::atomic<bool> saving_uptime_ = false;
   std::atomic<bool> commits_failing_ = false;
-  bool reads_failing_ = false;  ///< Only the reader's thread touches it.
+  std::atomic<bool> reads_failing_ = false;
+  std::mutex reading_;
   BatchWorker<Write> writer_;
-  BatchWorker<Job> reader_;
+  // Apart, so that nobody waits for a room while someone else's record is replayed.
+  BatchWorker<Job> loader_;
+  BatchWorker<Job> composer_;
 };
 
 }  // namespace mancala::server

@@ -9,6 +9,11 @@ const Person* Audience::person_on(const Client& client) const {
   return found == by_connection_.end() ? nullptr : &found->second->person;
 }
 
+std::size_t Audience::connections_of(const PersonId& person) const {
+  const auto found = attendees_.find(person);
+  return found == attendees_.end() ? 0 : found->second.connections.size();
+}
+
 void Audience::add(std::shared_ptr<Client> client, const Person& person, const Room& room, Uptime now) {
   Attendee& attendee = attendees_[person.id];
   attendee.person.id = person.id;

@@ -23,6 +23,7 @@ class Audience {
   const Attendance& attendance() const { return attendance_; }
   bool empty() const { return attendees_.empty(); }
   std::size_t connections() const { return by_connection_.size(); }
+  std::size_t connections_of(const PersonId& person) const;
   Crowd& crowd() { return crowd_; }
   const Crowd& crowd() const { return crowd_; }
 

@@ -32,6 +32,9 @@ struct Limits {
   /// For all of one room's spectators together, since each line goes to each of them.
   std::optional<Rate> crowd_chat = Rate{.per_second = 5, .burst = 50};
 
+  /// In one room. A player's connections are all written to at once.
+  std::optional<std::size_t> connections_a_person = 32;
+
   // For each address.
   std::optional<std::size_t> connections_an_address = 1000;
   std::optional<Rate> rooms = Rate{.per_second = 2, .burst = 240};

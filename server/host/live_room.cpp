@@ -49,7 +49,8 @@ void LiveRoom::sweep() {
   if (awaiting_store_) return;
   if (connections_.size() > announcer_.audience().connections()) close_lingering_strangers();
   if (room_) announcer_.catch_up(*room_, now());
-  if (!room_ && clock_is_running_) wake();
+  // A flag or a bot may be due, and then nobody else would ask for the room.
+  if (!room_ && (clock_is_running_ || expected_length_)) load();
   if (std::exchange(resting_, false)) serve_waiting();
 }
 
@@ -191,6 +192,9 @@ void LiveRoom::serve(Task task) {
 
 void LiveRoom::join(const Task& task, Join& join) {
   Identity identity = identify(join.token);
+  if (announcer_.audience().connections_of(identity.id) == facilities_.limits.connections_a_person) {
+    return refuse(*task.client, {"rate_limited", "You have this room open in too many places."});
+  }
   const bool only_watches = room_->seats_of(identity.id).empty() && identity.id != room_->admission().host &&
                             !(join.enter.wants_seat && room_->first_free_seat());
   if (only_watches && announcer_.audience().crowd().size() >= facilities_.limits.spectators) {
@@ -273,6 +277,7 @@ void LiveRoom::on_loaded(Expected<HeldRoom> loaded) {
   if (loaded) {
     room_ = std::move(loaded->room);
     time_offset_ = loaded->time_offset;
+    announcer_.start_afresh(*room_, now());
     // A commit can take effect although it reports failure.
     if (expected_length_ && *expected_length_ != room_->journal_length()) {
       announcer_.publish(*room_, {.states = {room_->snapshot(now())}, .room_changed = true}, now());
@@ -282,7 +287,10 @@ void LiveRoom::on_loaded(Expected<HeldRoom> loaded) {
     evict();
   } else {
     refuse_waiting(loaded.error());
-    if (loaded.error().code == no_such_room().code) clock_is_running_ = false;
+    if (loaded.error().code == no_such_room().code) {
+      clock_is_running_ = false;
+      expected_length_.reset();
+    }
   }
   serve_waiting();
 }

@@ -93,6 +93,11 @@ std::optional<Error> Gatekeeper::Pass::move_to(const IpAddress& address) {
   return std::nullopt;
 }
 
+void Gatekeeper::Pass::leave_address() {
+  const std::lock_guard lock(keeper_->mutex_);
+  if (address_) --keeper_->use_by(*std::exchange(address_, std::nullopt)).connections;
+}
+
 Expected<Gatekeeper::Pass> Gatekeeper::admit(const IpAddress& peer) {
   {
     const std::lock_guard lock(mutex_);

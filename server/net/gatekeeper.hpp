@@ -48,6 +48,8 @@ class Gatekeeper {
     const std::optional<IpAddress>& address() const { return address_; }
     /// Counts the connection against this address instead, if it may have another.
     std::optional<Error> move_to(const IpAddress& address);
+    /// For a proxy's connection, between its clients' requests.
+    void leave_address();
 
    private:
     friend Gatekeeper;

@@ -138,6 +138,7 @@ Coroutine<> close_gently(HttpStream& stream, beast::flat_buffer& buffer) {
 Coroutine<> serve_http(Socket socket, IpAddress peer, Gatekeeper::Pass pass, const Router& router,
                        Host& host) {
   const Limits& limits = host.limits();
+  const bool is_proxys = !pass.address();
   HttpStream stream(std::move(socket));
   beast::flat_buffer buffer(read_buffer_bytes);
 
@@ -154,12 +155,12 @@ Coroutine<> serve_http(Socket socket, IpAddress peer, Gatekeeper::Pass pass, con
     if (read_error) {
       answer = explain_failed_read(read_error, body_limit(request, limits));
       if (!answer) co_return;
+    } else if (const auto refusal = pass.move_to(client)) {
+      answer = error_response(*refusal);
     } else if (!room) {
       const HttpRequest simple = simplify(request);
       const auto ask = [&](Router::Respond respond) { router.route(simple, client, std::move(respond)); };
       answer = co_await await_reply<HttpResponse>(ask, stream.get_executor());
-    } else if (const auto refusal = pass.move_to(client)) {
-      answer = error_response(*refusal);
     } else {
       take_to_room({stream.release_socket(), std::move(pass), *std::move(room), handshake_fields_of(request),
                     relayed.has_value()},
@@ -172,6 +173,7 @@ Coroutine<> serve_http(Socket socket, IpAddress peer, Gatekeeper::Pass pass, con
     stream.expires_after(limits.request_time);
     const auto [write_error, write_size] = co_await http::async_write(stream, response, as_result);
     if (write_error) co_return;
+    if (is_proxys) pass.leave_address();
   }
   co_await close_gently(stream, buffer);
 }

@@ -61,6 +61,7 @@ Router::Router(Host& host, Gatekeeper& gatekeeper, const ServerInfo& server)
       server_(server_document(server)) {}
 
 void Router::route(const HttpRequest& request, const IpAddress& client, Respond respond) const {
+  constexpr bool by_code = true;
   static constexpr auto routes = std::to_array<Route>({
       {"GET", "/", &Router::page},
       {"GET", "/r/*", &Router::page},
@@ -72,21 +73,21 @@ void Router::route(const HttpRequest& request, const IpAddress& client, Respond 
       {"GET", "/assets/*", &Router::asset},
       {"GET", "/api/games", &Router::games},
       {"GET", "/api/server", &Router::server},
-      {"GET", "/api/rooms", &Router::lobby},
+      {"GET", "/api/rooms", &Router::lobby, Allowance::Positions},
       {"POST", "/api/rooms", &Router::create_room, Allowance::Rooms},
-      {"GET", "/api/rooms/*/record", &Router::room_record, Allowance::WrongCodes},
-      {"GET", "/api/records/*", &Router::record, Allowance::WrongCodes},
+      {"GET", "/api/rooms/*/record", &Router::room_record, Allowance::Positions, by_code},
+      {"GET", "/api/records/*", &Router::record, Allowance::Positions, by_code},
       {"GET", "/api/live", &Router::live},
       {"GET", "/api/me/games", &Router::my_games, Allowance::Positions},
       {"POST", "/api/me/code", &Router::issue_code, Allowance::Positions},
-      {"POST", "/api/me/redeem", &Router::redeem_code, Allowance::WrongCodes},
+      {"POST", "/api/me/redeem", &Router::redeem_code, Allowance::Positions, by_code},
       {"POST", "/api/replay", &Router::replay, Allowance::Positions},
       {"POST", import_pattern, &Router::import_games, Allowance::Analyses},
       {"POST", "/api/export", &Router::export_game, Allowance::Positions},
       {"POST", "/api/position", &Router::position, Allowance::Positions},
       {"POST", "/api/trial", &Router::trial, Allowance::Analyses},
       {"POST", "/api/hint", &Router::hint, Allowance::Analyses},
-      {"POST", "/api/review", &Router::review, Allowance::Analyses},
+      {"POST", "/api/review", &Router::review, Allowance::Analyses, by_code},
       {"GET", "/healthz", &Router::health},
       {"GET", "/metrics", &Router::report_metrics},
       {"GET", socket_pattern, &Router::plain_socket},
@@ -116,19 +117,20 @@ void Router::route(const HttpRequest& request, const IpAddress& client, Respond 
 }
 
 void Router::follow(const Route& route, Call call, const IpAddress& client) const {
-  auto refusal = route.costs ? gatekeeper_.unless_allowed(client, *route.costs) : std::nullopt;
+  auto refusal =
+      route.takes_a_code ? gatekeeper_.unless_allowed(client, Allowance::WrongCodes) : std::nullopt;
+  if (!refusal && route.costs) refusal = gatekeeper_.unless_allowed(client, *route.costs);
   if (!refusal && route.pattern != import_pattern)
     refusal = unless_shallow(call.request.body, host_.limits().json_depth);
   if (refusal) return call.respond(error_response(*refusal));
 
-  if (route.costs == Allowance::WrongCodes) {
+  if (route.costs) gatekeeper_.charge(client, *route.costs);
+  if (route.takes_a_code) {
     call.respond = [&gatekeeper = gatekeeper_, client,
                     respond = std::move(call.respond)](HttpResponse response) {
       if (response.status == HttpStatus::NotFound) gatekeeper.charge(client, Allowance::WrongCodes);
       respond(std::move(response));
     };
-  } else if (route.costs) {
-    gatekeeper_.charge(client, *route.costs);
   }
   (this->*route.handler)(call);
 }

@@ -44,6 +44,7 @@ class Router {
     std::string_view pattern;
     void (Router::*handler)(const Call&) const;
     std::optional<Allowance> costs;
+    bool takes_a_code = false;  ///< So that 404 means a wrong guess.
   };
 
   void follow(const Route& route, Call call, const IpAddress& client) const;

@@ -89,14 +89,21 @@ test("behind a proxy, each forwarded address has its own connections", async (t)
   const connect = (address) => Client.connect(server, "0000000000", { headers: from(address) });
   await Promise.all([connect("192.0.2.1"), connect("192.0.2.2")]);
   await assert.rejects(connect("192.0.2.1"), /429/);
+  assert.equal(await makeRoom(server, from("192.0.2.1")), 429);
+  assert.equal(await makeRoom(server, from("192.0.2.3")), 201);
 });
 
-test("a full gallery still lets a player back in", async (t) => {
-  const server = await serveFor(t, "--max-spectators=1");
+test("a full gallery still lets a player back in, but not without end", async (t) => {
+  const server = await serveFor(t, "--max-spectators=1", "--max-person-connections=2");
   const { code, players } = await startGame(server);
   await Client.join(server, code);
   assert.match((await (await Client.connect(server, code)).refusal({ type: "join" })).message, /spectators/);
-  await Client.join(server, code, { token: players[0].latest.welcome.token });
+  const { token } = players[0].latest.welcome;
+  await Client.join(server, code, { token });
+  assert.match(
+    (await (await Client.connect(server, code)).refusal({ type: "join", token })).message,
+    /too many places/,
+  );
 });
 
 test("a request that is never finished, and a socket that never joins, are closed", async (t) => {
@@ -124,6 +131,7 @@ test("previews, positions, analyses and a crowd's chat each have an allowance", 
     statuses.push((await post(server, `/api/${path}`, { game: "tchuka-ruma" })).status);
   }
   assert.deepEqual(statuses, [200, 429, 200, 200, 429]);
+  assert.equal((await request(server, "/api/records/any")).status, 429);
 
   const { code, players } = await startGame(server);
   for (let asked = 0; asked < 50; asked++) players[0].send({ type: "preview", move: "a1", seq: 1 });

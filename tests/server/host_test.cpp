@@ -57,7 +57,8 @@ class LiveRoomTest : public testing::Test {
   Directory directory;
   BotPool bots{1};
   Limits limits;
-  LiveRoom room{create_kalah_room(archive).get(), {archive, directory, bots, limits}, io.get_executor()};
+  std::string code = create_kalah_room(archive).get();
+  LiveRoom room{code, {archive, directory, bots, limits}, io.get_executor()};
   std::shared_ptr<FakeClient> south = connect();
   std::shared_ptr<FakeClient> north = connect();
 };
@@ -171,6 +172,27 @@ TEST_F(LiveRoomTest, AnEvictionWaitsForTheCommitAndAnnouncesIt) {
   EXPECT_FALSE(room.exists());
 }
 
+TEST_F(LiveRoomTest, AfterAnEvictionAJoinerGetsWhatWasPlayedElsewhere) {
+  join(*connect(), false);
+  room.evict();
+  store.commit(std::vector<Append>{{code, 4, {encode_entry({{}, fact::Moved{0, "a1"}})}}});
+  const auto joiner = connect();
+  join(*joiner, false);
+  settle();
+  EXPECT_THAT(joiner->heard, ElementsAre("welcome", "room", "state 2"));
+}
+
+TEST_F(LiveRoomTest, ARoomThatCouldNotBeReadBackIsReadUnaskedOnceItCan) {
+  store.fault = Fault::WritesAndReads;
+  play(*south, "a1", 1);
+  settle();
+  ASSERT_FALSE(room.exists());
+  store.fault = Fault::None;
+  room.sweep();
+  settle();
+  EXPECT_TRUE(room.exists()) << "or a bot whose move was refused would never try again";
+}
+
 TEST_F(LiveRoomTest, NoClockRunsWhileTheStoreFails) {
   store.fault = Fault::Writes;
   play(*south, "a1", 1);
@@ -247,7 +269,7 @@ TEST(Host, ADesertedRoomLeavesMemoryAndComesBack) {
 }
 
 TEST_F(LiveRoomTest, PlayersWhoReturnToAnUnloadedRoomCanMove) {
-  const std::string code = create_kalah_room(archive).get();
+  code = create_kalah_room(archive).get();
   const Join as_south{.token = std::string(40, 'S'), .enter = {true}};
   const Join as_north{.token = std::string(40, 'N'), .enter = {true}};
   const auto visit = [&](const char* move, const char* reply, Seq seq) {

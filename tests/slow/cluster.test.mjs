@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Client, playMove, request, startGame } from "../support/client.mjs";
 import { eventually, run, serveFor, startServer, temporaryFolder } from "../support/server.mjs";
-import { freePort, startPostgres, startService } from "./support/services.mjs";
+import { freePort, startLink, startPostgres, startService } from "./support/services.mjs";
 import { StubbornGame } from "./support/stubborn-game.mjs";
 
 const LEASE_MS = 4000;
@@ -14,9 +14,15 @@ async function startCluster(t) {
   const servers = [];
   t.after(() => Promise.all(servers.map((server) => server.stop())));
   const postgres = await startPostgres(t);
-  const start = (port) =>
-    startServer({ port, args: ["--database", postgres.url, "--threads=2", "--trusted-proxy=127.0.0.1"] });
-  servers.push(...(await Promise.all([0, 0, 0].map(start))));
+  const links = await Promise.all([0, 1, 2].map(() => startLink(t, Number(new URL(postgres.url).port))));
+  const start = (index) => {
+    const url = postgres.url.replace(/:\d+\//, `:${links[index].port}/`);
+    return startServer({
+      port: servers[index]?.port,
+      args: ["--database", url, "--threads=2", "--trusted-proxy=127.0.0.1"],
+    });
+  };
+  servers.push(...(await Promise.all([0, 1, 2].map(start))));
 
   const balancer = { port: await freePort() };
   const addresses = servers.map(({ port }, index) => [`MANCALA_SERVER_${index + 1}`, `127.0.0.1:${port}`]);
@@ -26,9 +32,10 @@ async function startCluster(t) {
   });
   return {
     postgres,
+    links,
     servers,
     balancer,
-    restart: async (index) => (servers[index] = await start(servers[index].port)),
+    restart: async (index) => (servers[index] = await start(index)),
   };
 }
 
@@ -90,8 +97,8 @@ test("a flag falls in a room that nobody is in, after its server has died", asyn
   assert.equal(result.reason, "timeout");
 });
 
-test("games behind a balancer outlive a kill, a hang, a rolling restart and the database's restart", async (t) => {
-  const { postgres, servers, balancer, restart } = await startCluster(t);
+test("games behind a balancer outlive a kill, a hang, a cut link, a rolling restart and the database's restart", async (t) => {
+  const { postgres, links, servers, balancer, restart } = await startCluster(t);
   const games = await Promise.all(Array.from({ length: 24 }, () => StubbornGame.start(balancer)));
   t.after(() => games.forEach((game) => game.leave()));
   const allPlayOn = async (what) => {
@@ -124,6 +131,10 @@ test("games behind a balancer outlive a kill, a hang, a rolling restart and the 
   await allPlayOn("SIGSTOP").finally(() => process.kill(servers[1].pid, "SIGCONT"));
   await eventually(() => servers[1].output.stderr.includes("gives up its rooms"));
   await allPlayOn("SIGCONT");
+
+  links[2].cut();
+  await allPlayOn("a server cut off from PostgreSQL").finally(links[2].mend);
+  await eventually(() => servers[2].output.stderr.includes("gives up its rooms"));
 
   for (const [index, server] of servers.entries()) {
     await server.stop();

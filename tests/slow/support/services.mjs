@@ -66,3 +66,25 @@ export async function startPostgres(context) {
   context.after(stop);
   return { url: `postgres://mancala@127.0.0.1:${port}/postgres`, start, stop };
 }
+
+/** A way to a port that the test can cut and mend. */
+export async function startLink(context, toPort) {
+  const sockets = new Set();
+  let isCut = false;
+  const listener = net.createServer({ noDelay: true }, (near) => {
+    if (isCut) return near.destroy();
+    const far = net.connect({ port: toPort, host: "127.0.0.1", noDelay: true });
+    for (const socket of [near, far]) sockets.add(socket.on("error", () => {}));
+    near.pipe(far).pipe(near);
+  });
+  await once(listener.listen(0, "127.0.0.1"), "listening");
+  context.after(() => listener.close());
+  return {
+    port: listener.address().port,
+    cut() {
+      isCut = true;
+      for (const socket of sockets) socket.destroy();
+    },
+    mend: () => (isCut = false),
+  };
+}
