@@ -62,10 +62,13 @@ test("the image plays a game, not as root, and passes its own health check", asy
     container,
     "--",
   ];
+  // Killing Buildah leaves its child running.
+  const forAMinute = ["timeout", "60"];
   const port = await playsAGame(t, (chosen) => [
     "buildah",
     ...storage,
     ...inside(chosen),
+    ...forAMinute,
     ...Entrypoint,
     ...Cmd,
   ]);
