@@ -53,7 +53,7 @@ std::optional<BotPool::Job> BotPool::take_job() {
 }
 
 void BotPool::run() {
-  lower_thread_priority();
+  use_only_spare_time();
   std::optional<Bot> bot;  // A server without bots need not pay for the tables.
   Random random(random_seed());
   while (const auto job = take_job()) {

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <chrono>
+#include <ctime>
 #include <utility>
 
 #include "host/priority.hpp"
@@ -40,12 +41,26 @@ auto time_limit(std::chrono::milliseconds allowed) {
       [end = std::chrono::steady_clock::now() + allowed] { return std::chrono::steady_clock::now() >= end; };
 }
 
+std::chrono::nanoseconds thread_cpu_time() {
+  timespec time{};
+  clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
+  return std::chrono::seconds(time.tv_sec) + std::chrono::nanoseconds(time.tv_nsec);
+}
+
+/// For a task that fails if it is cut short, so that a busy machine only makes it slower. The cheaper clock
+/// is asked first.
+auto work_limit(std::chrono::milliseconds allowed) {
+  return [out_of_time = time_limit(allowed), end = thread_cpu_time() + allowed] {
+    return out_of_time() && thread_cpu_time() >= end;
+  };
+}
+
 Expected<std::string> work_out_position(const Record& record) {
   auto match = Match::from(
       {.game = record.game, .options = record.options, .revision = record.revision, .start = record.start});
   if (!match) return match.error();
 
-  const auto out_of_time = time_limit(time_for_a_position);
+  const auto out_of_time = work_limit(time_for_a_position);
   std::optional<PublicMove> last;
   for (std::size_t index = 0; index < record.moves.size(); ++index) {
     if (out_of_time()) return Error{"rate_limited", "That game takes too long to replay."};
@@ -67,7 +82,7 @@ Expected<std::string> work_out_hint(const Record& record) {
   const auto match = Match::from(record);
   if (!match) return match.error();
   if (match->seats() > 1) return Error{"bad_message", "Hints are only for games with one seat."};
-  const auto out_of_time = time_limit(4 * time_for_an_analysis);
+  const auto out_of_time = work_limit(4 * time_for_an_analysis);
   const Line& line = line_of(*match);
   return hint_document(line.game().board(),
                        solve_puzzle(line, [&](std::uint64_t) { return !out_of_time(); }));
@@ -121,12 +136,12 @@ void Workshop::submit(BatchWorker<Job>& worker, Record record, Work work, const 
 
 void Workshop::on_a_record(Task task, const Reply<std::string>& reply) {
   queue_or_refuse(
-      positions_, [task = std::move(task), reply] { reply(task(time_limit(time_for_a_position))); }, reply);
+      positions_, [task = std::move(task), reply] { reply(task(work_limit(time_for_a_position))); }, reply);
 }
 
 void Workshop::on_a_file(Task task, const Reply<std::string>& reply) {
   queue_or_refuse(
-      files_, [task = std::move(task), reply] { reply(task(time_limit(time_for_a_file))); }, reply);
+      files_, [task = std::move(task), reply] { reply(task(work_limit(time_for_a_file))); }, reply);
 }
 
 void Workshop::stop() {
