@@ -14,3 +14,7 @@ endfunction()
 
 add_subdirectory(common)
 add_subdirectory(server)
+
+# Built from an installation by its own test. It is here for clang-tidy.
+add_executable(outside_program EXCLUDE_FROM_ALL slow/outside-program/outside.cpp)
+target_link_libraries(outside_program PRIVATE mancala_common)
