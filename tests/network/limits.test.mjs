@@ -135,7 +135,10 @@ test("previews, positions, analyses and a crowd's chat each have an allowance", 
 
   const { code, players } = await startGame(server);
   for (let asked = 0; asked < 50; asked++) players[0].send({ type: "preview", move: "a1", seq: 1 });
-  assert.match((await players[0].sync()).at(-1).message, /previews too quickly/);
+  assert.match(
+    (await players[0].sync()).find(({ type }) => type === "error").message,
+    /previews too quickly/,
+  );
 
   const [first, second] = [await Client.join(server, code), await Client.join(server, code)];
   first.send({ type: "chat", text: "Hello" });
