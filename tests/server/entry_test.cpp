@@ -22,9 +22,10 @@ const std::vector<std::string> format_1_journal = {
 };
 
 #define KALAH R"("setup":{"format":1,"game":"kalah","moves":[],"options":{},"revision":1})"
+// NOLINTBEGIN(bugprone-suspicious-missing-comma): the pieces round KALAH are meant to join.
 const std::vector<std::string> format_1_evening = {
-    (R"({"at":1,"clock":{"increment":2000,"initial":180000},"drawn":true,"host":"a","public":false,)" KALAH
-     R"(,"type":"opened"})"),
+    R"({"at":1,"clock":{"increment":2000,"initial":180000},"drawn":true,"host":"a","public":false,)" KALAH
+    R"(,"type":"opened"})",
     R"({"at":2,"clocks":[9,8],"clocks_from":7,"move":"a1","seat":0,"type":"moved"})",
     R"({"at":3,"moves":2,"seats":[0,2],"type":"offered","what":"takeback"})",
     R"({"at":4,"type":"declined","what":"draw"})",
@@ -39,6 +40,7 @@ const std::vector<std::string> format_1_evening = {
     R"({"at":11,"person":"c","type":"removed"})",
     R"({"at":12,"muted":true,"person":"d","type":"muted"})",
 };
+// NOLINTEND(bugprone-suspicious-missing-comma)
 #undef KALAH
 
 std::vector<Entry> decoded_journal() {
