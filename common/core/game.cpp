@@ -24,6 +24,10 @@ int Game::merit(const Position& position, Seat seat) const {
   return (lowest_score_wins() ? -seed_merit : seed_merit) * score(position, seat);
 }
 
+int Game::lead(const Position& position, Seat seat) const {
+  return lead_by(board_, seat, [&](Seat each) { return merit(position, each); });
+}
+
 SeatSet Game::leaders(const Position& position, SeatSet seats) const {
   SeatSet leading;
   int best = std::numeric_limits<int>::min();

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+#include <limits>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -17,6 +19,17 @@ inline constexpr int most_idle_moves = 300;
 
 /// What one seed of score is worth in `Game::merit`.
 inline constexpr int seed_merit = 100;
+
+/// The seat's measure less that of its best rival.
+template <class Measure>
+int lead_by(const Board& board, Seat seat, Measure measure) {
+  if (board.seats() == 2) return measure(seat) - measure(opponent(seat));
+  int best_rival = board.seats() == 1 ? 0 : std::numeric_limits<int>::min();
+  for (Seat rival = 0; rival < board.seats(); ++rival) {
+    if (rival != seat) best_rival = std::max(best_rival, measure(rival));
+  }
+  return measure(seat) - best_rival;
+}
 
 /// The decision at hand.
 struct Prompt {
@@ -53,6 +66,8 @@ class Game {
   virtual int score(const Position& position, Seat seat) const;
   /// How well the seat is doing, as a bot should judge it when it looks no further. By default its score.
   virtual int merit(const Position& position, Seat seat) const;
+  /// The seat's merit less that of its best rival. Override it only to give the same answer sooner.
+  virtual int lead(const Position& position, Seat seat) const;
   virtual bool lowest_score_wins() const { return false; }
   /// Those of `seats` whose scores are best.
   SeatSet leaders(const Position& position, SeatSet seats) const;

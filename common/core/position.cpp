@@ -7,7 +7,7 @@
 namespace mancala {
 namespace {
 
-// A sum of products is a hash whose terms the processor can work out all at once.
+// A sum is a hash whose terms the processor can work out all at once.
 constexpr auto weights = [] {
   std::array<std::uint64_t, place_count> random{};
   for (std::size_t place = 0; place < random.size(); ++place) random[place] = mix_bits(mix_bits(place + 1));
@@ -39,22 +39,24 @@ std::string_view reason_key(Reason reason) {
 
 std::uint64_t Position::repetition_key() const {
   std::uint64_t key = turn;
-  for (Place pit = 0; pit < board->pit_count(); ++pit) key += weights[pit] * seeds[pit];
-  for (const Place pit : all_traps_) key += mix_bits(weights[pit] + traps_[pit]);
+  for (Place pit = 0; pit < board->pit_count(); pit += 4)
+    key += mix_bits(weights[pit] + word_at(&seeds[pit]));
+  for (const Place pit : all_traps_) key += mix_bits(weights[pit] - traps_[pit]);
   return key;
 }
 
 std::uint64_t Position::search_key() const {
   constexpr int longest_opening = 20;  // No rule tells later moves apart.
-  const std::array<std::int8_t, 8> counters = {static_cast<std::int8_t>(last_capturer),
-                                               static_cast<std::int8_t>(round),
-                                               static_cast<std::int8_t>(have_moved.contains(1)),
-                                               static_cast<std::int8_t>(std::min(moves, longest_opening))};
-  std::uint64_t key = repetition_key();
+  constexpr std::size_t word_bytes = sizeof(std::uint64_t);
+  const int counters = last_capturer + 1 + (have_moved.contains(1) ? 8 : 0) +
+                       (16 * std::min(moves, longest_opening)) + (512 * round);
+  std::uint64_t key = repetition_key() + mix_bits(counters);
   for (Place place = max_pits; place < place_count; ++place) key += weights[place] * seeds[place];
-  key = hash_words(key, counters.data(), sizeof(counters));
+  for (std::size_t word = 0; word < sizeof(memory_) / word_bytes; ++word) {
+    key += mix_bits(~weights[word] + word_at(&memory_[word * word_bytes]));
+  }
   if (round > 1) key = hash_words(hash_words(key, &closed, sizeof(closed)), &ceded, sizeof(ceded));
-  return hash_words(key, memory_.data(), sizeof(memory_));
+  return key;
 }
 
 }  // namespace mancala

@@ -11,6 +11,7 @@
 #include <type_traits>
 
 #include "core/board.hpp"
+#include "core/hash.hpp"
 
 namespace mancala {
 
@@ -59,6 +60,16 @@ struct Position {
     for (const Place pit : pits) put(pit, count);
   }
 
+  /// Enough for most two-row boards, and few enough for a processor to work on together.
+  static constexpr int first_pits_count = 16;
+  using FirstPits = std::array<std::int16_t, first_pits_count>;
+  FirstPits first_pits() const {
+    FirstPits pits;
+    std::memcpy(pits.data(), seeds.data(), sizeof(pits));
+    return pits;
+  }
+  void put_first_pits(const FirstPits& pits) { std::memcpy(seeds.data(), pits.data(), sizeof(pits)); }
+
   bool over() const { return reason != Reason::None; }
   /// The seat that moves first in this round.
   Seat opener() const { return (round - 1) % board->seats(); }
@@ -87,6 +98,7 @@ struct Position {
   PitSet pits_holding(int fewest) const {
     constexpr int word_bits = 64;
     const int pits = board->pit_count();
+    if (pits <= first_pits_count) return {bits_holding(fewest, 0, first_pits_count), 0};
     return {bits_holding(fewest, 0, std::min(pits, word_bits)), bits_holding(fewest, word_bits, pits)};
   }
   bool has_seeds(Seat seat) const { return !(pits_holding(1) & side(seat)).empty(); }
@@ -98,6 +110,7 @@ struct Position {
   int loose_seeds() const { return seeds_on_board() - seeds_in(all_traps_); }
   int seeds_in_stores() const {
     int total = 0;
+#pragma GCC unroll 6
     for (Seat seat = 0; seat < max_seats; ++seat) total += seeds[store_of(seat)];
     return total;
   }
@@ -141,10 +154,10 @@ struct Position {
     constexpr std::uint64_t each_count = 0x0001'0001'0001'0001;
     constexpr std::uint64_t gather = 0x0000'2000'4000'8001;
     std::uint64_t bits = 0;
+#pragma GCC unroll 4
     for (Place pit = first; pit < end; pit += 4) {
-      std::uint64_t counts = 0;
-      std::memcpy(&counts, &seeds[pit], sizeof(counts));
-      const std::uint64_t enough = (counts + (each_count * (0x8000 - fewest))) & (each_count << 15);
+      const std::uint64_t enough =
+          (word_at(&seeds[pit]) + (each_count * (0x8000 - fewest))) & (each_count << 15);
       bits |= (enough * gather) >> 60 << (pit - first);
     }
     return bits;

@@ -24,6 +24,8 @@ class Table {
   Position* operator->() const { return &position_; }
   Position& operator*() const { return position_; }
 
+  bool is_reported() const { return events_ != nullptr; }
+
   /// Starts a lap. Every seed lifted must be dropped before the next lift.
   void lift(Place from, int seeds) {
     add(from, -seeds);

@@ -45,12 +45,14 @@ void add_next_pit(Prey& prey, const Position& position, const Track& track, cons
 
 Prey find_prey(const Position& position, const CaptureRule& rule, const Track& track, const Sowing& sowing) {
   Prey prey;
-  if (rule.by == CaptureBy::Nothing || !lies_on(position, sowing.last, rule.side)) return prey;
+  if (rule.by == CaptureBy::Nothing) return prey;
+  const int seeds = position[sowing.last];
+  if (rule.by == CaptureBy::Count ? !rule.counts.contains(seeds) : seeds != 1) return prey;
+  if (!lies_on(position, sowing.last, rule.side)) return prey;
   if (rule.by == CaptureBy::Count) {
     add_by_count(prey, position, rule, track, sowing);
     return prey;
   }
-  if (position[sowing.last] != 1) return prey;
   if (rule.by == CaptureBy::Across) {
     add_across(prey, position, rule, track, sowing);
   } else {

@@ -18,8 +18,8 @@ int sides_with_seeds(const Position& position) {
 
 int largest_store(const Position& position) {
   int largest = 0;
-  for (Seat seat = 0; seat < position.board->seats(); ++seat)
-    largest = std::max(largest, position[store_of(seat)]);
+#pragma GCC unroll 6
+  for (Seat seat = 0; seat < max_seats; ++seat) largest = std::max(largest, position[store_of(seat)]);
   return largest;
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdlib>
+#include <limits>
 #include <utility>
 
 #include "core/hash.hpp"
@@ -72,6 +73,15 @@ class AlphaBeta {
   using Priorities = std::array<int, MoveList::capacity>;
   static constexpr int place_bits = 9;
   static constexpr int highest_priority = 1 << 20;
+
+  /// Returns its place. Nothing here branches on a priority, which the processor could not predict.
+  static int take_most_urgent(Priorities& priorities, int count) {
+    int highest = priorities[0];
+    for (int place = 1; place < count; ++place) highest = std::max(highest, priorities[place]);
+    const int place = highest & ((1 << place_bits) - 1);
+    priorities[place] = std::numeric_limits<int>::min();
+    return place;
+  }
 
   /// Puts the best candidate first. If it is stopped, it gives the best of those that it finished.
   Advice search_root(std::vector<Candidate>& candidates, int depth) {
@@ -152,9 +162,7 @@ class AlphaBeta {
 
     Transpositions::Finding best{-beyond_any_score, 0, static_cast<std::uint8_t>(depth), Bound::AtMost};
     for (int tried = 0; tried < moves.size() && !stopped_; ++tried) {
-      std::iter_swap(&priorities[tried],
-                     std::max_element(&priorities[tried], priorities.data() + moves.size()));
-      const int place = priorities[tried] & ((1 << place_bits) - 1);
+      const int place = take_most_urgent(priorities, moves.size());
       const int value = try_move(position, moves[place], depth, window, tried == 0);
       if (value <= best.value) continue;
       best.value = value;

@@ -1,22 +1,10 @@
 #pragma once
 
 #include <algorithm>
-#include <limits>
 
 #include "search/advice.hpp"
 
 namespace mancala {
-
-/// The seat's measure less that of its best rival.
-template <class Measure>
-int lead_by(const Board& board, Seat seat, Measure measure) {
-  if (board.seats() == 2) return measure(seat) - measure(opponent(seat));
-  int best_rival = board.seats() == 1 ? 0 : std::numeric_limits<int>::min();
-  for (Seat rival = 0; rival < board.seats(); ++rival) {
-    if (rival != seat) best_rival = std::max(best_rival, measure(rival));
-  }
-  return measure(seat) - best_rival;
-}
 
 /// The seat's lead by the score alone, in `Game::merit`.
 inline int scored_lead(const Game& game, const Position& position, Seat seat) {
@@ -25,9 +13,7 @@ inline int scored_lead(const Game& game, const Position& position, Seat seat) {
 
 /// How a position stands for a seat, without looking ahead.
 inline int judge(const Game& game, const Position& position, Seat seat) {
-  if (!position.over()) {
-    return lead_by(game.board(), seat, [&](Seat each) { return game.merit(position, each); });
-  }
+  if (!position.over()) return game.lead(position, seat);
   const int margin = scored_lead(game, position, seat);
   if (!position.winners.contains(seat)) return -certain_win + std::min(margin, 0);
   return position.winners.size() == 1 ? certain_win + std::max(margin, 0) : 0;

@@ -6,6 +6,7 @@
 #include <set>
 
 #include "mancala/play.hpp"
+#include "match/line.hpp"
 
 namespace mancala {
 namespace {
@@ -92,6 +93,11 @@ std::string fault_in_move(Match& match, Picture& picture, const std::string& mov
   if (picture.total() != total) return "seeds were made or lost";
   if (state["legal"].empty() == state["result"].is_null()) return "legal moves and result disagree";
   if (state["prompt"].is_null() != state["turn"].is_null()) return "prompt and turn disagree";
+  const Line& line = line_of(match);
+  for (Seat seat = 0; seat < match.seats(); ++seat) {
+    if (line.game().lead(line.position(), seat) != line.game().Game::lead(line.position(), seat))
+      return "a lead is not that of the merits";
+  }
   return {};
 }
 

@@ -12,7 +12,7 @@ Options random_options(const GameInfo& game, Random& random);
 
 /// Plays one random game to its end and checks all that holds for every game: seeds are conserved,
 /// only a finished position has no move, events turn each board into the next, and the stored record
-/// reloads to the same state. `options` must be complete.
+/// reloads, without events, to the same state. `options` must be complete.
 testing::AssertionResult obeys_general_properties(const std::string& game, const Options& options,
                                                   Random& random);
 
