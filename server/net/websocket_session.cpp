@@ -1,10 +1,11 @@
 #include "net/websocket_session.hpp"
 
+#include <array>
 #include <boost/asio/post.hpp>
 #include <boost/beast/core/bind_handler.hpp>
-#include <boost/beast/core/flat_buffer.hpp>
 #include <boost/beast/websocket/stream.hpp>
 #include <memory>
+#include <string>
 #include <utility>
 
 #include "host/metrics.hpp"
@@ -94,21 +95,28 @@ class WebSocketSession final : public Client, public std::enable_shared_from_thi
   }
 
  private:
+  // A growing buffer would be made to reserve 1,536 bytes for as long as the connection waits.
   void read() {
-    stream_.async_read(buffer_,
-                       [self = shared_from_this()](ErrorCode error, std::size_t) { self->on_read(error); });
+    stream_.async_read_some(
+        asio::buffer(piece_),
+        [self = shared_from_this()](ErrorCode error, std::size_t size) { self->on_read(error, size); });
   }
 
-  void on_read(ErrorCode error) {
+  void on_read(ErrorCode error, std::size_t size) {
     if (error) {
       stream_.next_layer().wire().cut();
       return room_->disconnect(*this);
     }
-    if (!closing_) on_message({static_cast<const char*>(buffer_.data().data()), buffer_.size()});
-    buffer_.clear();
-    constexpr std::size_t usual_message_bytes = 256;
-    if (buffer_.capacity() > usual_message_bytes) buffer_.shrink_to_fit();
+    if (!closing_) on_piece({piece_.data(), size});
     read();
+  }
+
+  void on_piece(std::string_view piece) {
+    if (stream_.is_message_done() && gathered_.empty()) return on_message(piece);
+    gathered_ += piece;
+    if (!stream_.is_message_done()) return;
+    on_message(gathered_);
+    std::string().swap(gathered_);
   }
 
   void on_message(std::string_view text) {
@@ -138,7 +146,8 @@ class WebSocketSession final : public Client, public std::enable_shared_from_thi
   }
 
   websocket::stream<WireLayer, false> stream_;
-  beast::flat_buffer buffer_;
+  std::array<char, 64> piece_{};  // Enough for a move.
+  std::string gathered_;          // The pieces of a longer message.
   Gatekeeper::Pass pass_;
   const Limits& limits_;
   LiveRoom* room_ = nullptr;

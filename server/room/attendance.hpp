@@ -2,6 +2,7 @@
 
 #include <list>
 #include <optional>
+#include <string_view>
 #include <unordered_map>
 
 #include "room/person.hpp"
@@ -23,7 +24,9 @@ class Attendance {
   Attendance& operator=(const Attendance&) = delete;
 
   void arrive(const PersonId& id, Uptime now) {
-    if (!visit_of_.contains(id)) visit_of_.emplace(id, visits_.insert(visits_.end(), {id, now}));
+    if (visit_of_.contains(id)) return;
+    const auto visit = visits_.insert(visits_.end(), {id, now});
+    visit_of_.emplace(visit->id, visit);
   }
 
   void leave(const PersonId& id, Uptime now) {
@@ -58,7 +61,7 @@ class Attendance {
  private:
   Uptime start_;
   std::list<Visit> visits_;
-  std::unordered_map<PersonId, std::list<Visit>::iterator> visit_of_;
+  std::unordered_map<std::string_view, std::list<Visit>::iterator> visit_of_;  // By the visit's own id.
   std::unordered_map<PersonId, Uptime> left_at_;
 };
 

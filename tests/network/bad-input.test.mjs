@@ -41,6 +41,24 @@ describe("bad input on a WebSocket", () => {
     assert.equal((await playMove(players)).seq, 2);
   });
 
+  test("a message is read whole, whatever its length and however it is cut into frames", async () => {
+    const { players } = await startGame(server);
+    const [speaker] = players;
+    for (let length = 62; length <= 66; length++) {
+      speaker.send('{"type":"ping"}'.padStart(length));
+      await speaker.next("pong");
+    }
+    const text = "🌱".repeat(40);
+    const bytes = Buffer.from(JSON.stringify({ type: "chat", text }));
+    for (const piece of [bytes.subarray(0, 25), "", bytes.subarray(25)]) {
+      speaker.socket.send(piece, { binary: false, fin: false });
+      speaker.socket.ping();
+    }
+    speaker.socket.send("");
+    assert.equal((await speaker.next("chat")).text, text);
+    assert.equal((await speaker.refusal("")).code, "bad_message");
+  });
+
   test("a refused join may be sent again", async () => {
     const { room } = await createRoom(server);
     const seated = await Client.join(server, room, { seat: 0 });
