@@ -12,21 +12,9 @@ namespace mancala {
 namespace {
 
 constexpr std::size_t bucket_slots = 4;
-constexpr int rank_stride = 64;
-
-std::uint64_t choose(int from, int count) {
-  if (count > from) return 0;
-  std::uint64_t ways = 1;
-  for (int step = 1; step <= count; ++step) ways = ways * (from - count + step) / step;
-  return ways;
-}
-
-/// The most seeds whose every arrangement fits the table.
-int most_endgame_seeds(int pits, std::size_t table_size) {
-  int seeds = 0;
-  while (seeds + 1 < rank_stride && choose(seeds + 1 + pits, pits) <= table_size) ++seeds;
-  return seeds;
-}
+constexpr std::size_t most_endgames = 10'000'000;  // More take longer to work out than they save.
+constexpr int settled = std::numeric_limits<int>::min();
+constexpr int best_before = std::numeric_limits<int>::max();
 
 std::uint64_t key_of(PackedKalah::Rows rows) {
   return mix_bits(mix_bits(rows.mine) + rows.theirs);
@@ -44,16 +32,20 @@ int stored_lead(const Position& position, Seat seat) {
   return position[store_of(seat)] - position[store_of(opponent(seat))];
 }
 
-/// The mover's share, given that of whoever moves next.
-int share_before(const PackedKalah::Played& played, int next_share) {
-  return played.gain + (played.again ? next_share : played.seeds - next_share);
+/// The higher, the sooner a move is tried. Ties go to the later pit.
+int promise_of(const PackedKalah::Played& played, int pit) {
+  const int next_choice =
+      PackedKalah::Occupied(played.rows.mine).size() - PackedKalah::Occupied(played.rows.theirs).size();
+  const int promise =
+      (8 * played.gain) + (2 * pit) + (played.again ? 20 + (8 * pit) + (3 * next_choice) : -3 * next_choice);
+  return (promise * PackedKalah::most_columns) + pit;
 }
 
 }  // namespace
 
 struct KalahSolver::Child {
-  PackedKalah::Played played;
-  std::uint64_t key;
+  Played played;
+  std::uint64_t key;  ///< Or its place among the endgames.
   int pit;
   int priority;
 };
@@ -68,17 +60,8 @@ std::optional<Error> KalahSolver::objection(const Record& record) {
 KalahSolver::KalahSolver(const Record& record, std::size_t memory_bytes)
     : kalah_(columns_in(record), flag_in(record, "empty-capture")),
       pie_(flag_in(record, "pie")),
-      endgame_seeds_(
-          most_endgame_seeds(2 * kalah_.columns(), std::min<std::size_t>(memory_bytes / 8, 10'000'000))),
-      endgames_(choose(endgame_seeds_ + (2 * kalah_.columns()), 2 * kalah_.columns())),
-      known_(std::bit_floor(memory_bytes / sizeof(Known))) {
-  for (int pit = 0; pit < 2 * kalah_.columns(); ++pit) {
-    for (int seeds = 0; seeds < rank_stride; ++seeds) {
-      ranks_.push_back(seeds <= endgame_seeds_ ? static_cast<std::uint32_t>(choose(seeds + pit, pit + 1))
-                                               : 0);
-    }
-  }
-}
+      endgames_(kalah_, std::min(memory_bytes / 8, most_endgames)),
+      known_(std::bit_floor(memory_bytes / sizeof(Known))) {}
 
 bool KalahSolver::is_for(const Record& record) const {
   return columns_in(record) == kalah_.columns() &&
@@ -133,43 +116,59 @@ KalahSolver::Solution KalahSolver::solve_sowing(const Position& position) {
   for (int pit = known == nullptr ? 0 : static_cast<int>(known->best_pit);;
        pit = (pit + 1) % kalah_.columns()) {
     if (PackedKalah::seeds_at(rows.mine, pit) == 0) continue;
-    const PackedKalah::Played played = kalah_.play(rows, seeds, pit);
-    if (bound_after({played, key_of(played.rows)}, at_least) >= at_least) {
+    const Played played = kalah_.play(rows, seeds, pit);
+    if (bound_after(played, at_least, key_of(played.rows)) >= at_least) {
       return {Move(position.board->path(position.turn)[pit]), lead_with(at_least)};
     }
   }
 }
 
-int KalahSolver::bound_after(const Child& child, int need) {
-  const PackedKalah::Played& played = child.played;
+inline int KalahSolver::bound_after(const Played& played, int need, std::uint64_t key) {
   if (played.gain >= need) return played.gain;
   if (played.gain + played.seeds < need) return played.gain + played.seeds;
-  if (played.seeds <= endgame_seeds_) return share_before(played, endgame_share(played.rows, played.seeds));
+  if (endgames_.covers(played.seeds)) return played.share_given(endgames_.share(played.rows, played.seeds));
   const int rest = need - played.gain;
-  return share_before(played, bound_share(played.rows, played.seeds,
-                                          played.again ? rest : played.seeds - rest + 1, child.key));
+  return played.share_given(
+      bound_share(played.rows, played.seeds, played.again ? rest : played.seeds - rest + 1, key));
 }
 
-int KalahSolver::list_children(Rows rows, int seeds, int need,
-                               FixedList<Child, PackedKalah::most_columns>& open) {
+// Most of a search's time goes in waiting for memory, so all that the children need is asked for at once.
+inline int KalahSolver::list_children(Rows rows, int seeds, int need, Children& open) {
   int bound = 0;
-  for (int pit = kalah_.columns() - 1; pit >= 0 && bound < need; --pit) {
-    if (PackedKalah::seeds_at(rows.mine, pit) == 0) continue;
-    Child child{.played = kalah_.play(rows, seeds, pit), .pit = pit};
-    const PackedKalah::Played& played = child.played;
-    if (played.gain >= need || played.gain + played.seeds < need || played.seeds <= endgame_seeds_) {
-      bound = std::max(bound, bound_after(child, need));
-      continue;
+  for (const int pit : PackedKalah::Occupied(rows.mine)) {
+    const Played played = kalah_.play(rows, seeds, pit);
+    if (played.gain >= need) return played.gain;
+    if (played.gain + played.seeds < need) {
+      bound = std::max(bound, played.gain + played.seeds);
+    } else if (endgames_.covers(played.seeds)) {
+      open.push_back({played, endgames_.locate(played.rows), pit});
+    } else {
+      const std::uint64_t key = key_of(played.rows);
+      __builtin_prefetch(&known_[key & (known_.size() - bucket_slots)]);
+      open.push_back({played, key, pit, promise_of(played, pit)});
     }
-    child.key = key_of(played.rows);
-    __builtin_prefetch(&known_[child.key & (known_.size() - bucket_slots)]);
-    child.priority = (8 * played.gain) + (played.again ? 20 + (8 * pit) : 0) + (2 * pit);
-    open.push_back(child);
   }
   return bound;
 }
 
+inline std::optional<int> KalahSolver::bound_without_search(const Child& child, int need) {
+  const Played& played = child.played;
+  if (endgames_.covers(played.seeds))
+    return played.share_given(endgames_.share(played.rows, played.seeds, child.key));
+  const Known* known = find(child.key);
+  if (known == nullptr) return std::nullopt;
+  const int one_end = played.share_given(static_cast<int>(known->at_least));
+  const int other_end = played.share_given(static_cast<int>(known->at_most));
+  const auto [least, most] = std::minmax(one_end, other_end);
+  if (least >= need) return least;
+  return most < need ? std::optional(most) : std::nullopt;
+}
+
 int KalahSolver::bound_share(Rows rows, int seeds, int need, std::uint64_t key) {
+  Children open;
+  int bound = list_children(rows, seeds, need, open);
+  if (bound >= need) return bound;
+
   const Known* found = find(key);
   Known known = found == nullptr ? Known{.at_most = static_cast<std::uint8_t>(seeds)} : *found;
   if (static_cast<int>(known.at_least) >= need) return known.at_least;
@@ -178,24 +177,19 @@ int KalahSolver::bound_share(Rows rows, int seeds, int need, std::uint64_t key) 
   const std::uint64_t nodes_before = nodes_++;
   if (nodes_ % 1024 == 0 && !(*watcher_)({progress_.at_least, progress_.at_most, nodes_})) throw GaveUp();
 
-  FixedList<Child, PackedKalah::most_columns> open;
-  int bound = list_children(rows, seeds, need, open);
-  for (Child& child : open) {
-    if (bound >= need) break;
-    if (known.at_least > 0 && child.pit == static_cast<int>(known.best_pit)) child.priority += 1000;
-    // What is known of a child may settle the matter with no search at all.
-    const Known* next = find(child.key);
-    if (next == nullptr) continue;
-    const int assured =
-        share_before(child.played, static_cast<int>(child.played.again ? next->at_least : next->at_most));
-    if (assured < need) continue;
-    bound = assured;
-    known.best_pit = child.pit;
-  }
+  const auto note = [&](Child& child, int bound_by_child) {
+    child.priority = settled;
+    bound = std::max(bound, bound_by_child);
+    if (bound >= need) known.best_pit = child.pit;
+  };
   for (Child* child = open.begin(); child != open.end() && bound < need; ++child) {
-    std::iter_swap(child, std::ranges::max_element(child, open.end(), {}, &Child::priority));
-    bound = std::max(bound, bound_after(*child, need));
-    if (bound >= need) known.best_pit = child->pit;
+    if (known.at_least > 0 && child->pit == static_cast<int>(known.best_pit)) child->priority = best_before;
+    if (const auto at_once = bound_without_search(*child, need)) note(*child, *at_once);
+  }
+  while (bound < need && !open.empty()) {
+    Child& child = *std::ranges::max_element(open, {}, &Child::priority);
+    if (child.priority == settled) break;
+    note(child, bound_after(child.played, need, child.key));
   }
 
   if (bound >= need) {
@@ -208,32 +202,7 @@ int KalahSolver::bound_share(Rows rows, int seeds, int need, std::uint64_t key) 
   return bound;
 }
 
-int KalahSolver::endgame_share(Rows rows, int seeds) {
-  if (seeds == 0) return 0;
-  std::size_t rank = 0;
-  const std::uint32_t* ranks = ranks_.data();
-  int so_far = 0;
-  for (const PackedKalah::Row row : {rows.mine, rows.theirs}) {
-    for (int pit = 0; pit < kalah_.columns(); ++pit, ranks += rank_stride) {
-      so_far += PackedKalah::seeds_at(row, pit);
-      rank += ranks[so_far];
-    }
-  }
-  if (endgames_[rank] != 0) return endgames_[rank] - 1;
-
-  int share = 0;
-  for (int pit = 0; pit < kalah_.columns(); ++pit) {
-    if (PackedKalah::seeds_at(rows.mine, pit) == 0) continue;
-    const PackedKalah::Played played = kalah_.play(rows, seeds, pit);
-    if (played.gain + played.seeds > share) {
-      share = std::max(share, share_before(played, endgame_share(played.rows, played.seeds)));
-    }
-  }
-  endgames_[rank] = static_cast<std::uint8_t>(share + 1);
-  return share;
-}
-
-KalahSolver::Known* KalahSolver::find(std::uint64_t key) {
+inline KalahSolver::Known* KalahSolver::find(std::uint64_t key) {
   Known* bucket = &known_[key & (known_.size() - bucket_slots)];
   for (Known* slot = bucket; slot != bucket + bucket_slots; ++slot) {
     if (slot->check == key >> 25 && slot->work != 0) return slot;

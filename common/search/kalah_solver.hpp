@@ -3,11 +3,11 @@
 #include <cstdint>
 #include <functional>
 #include <optional>
-#include <vector>
 
 #include "mancala/error.hpp"
 #include "mancala/record.hpp"
 #include "match/line.hpp"
+#include "search/kalah_endgames.hpp"
 #include "search/large_table.hpp"
 #include "search/packed_kalah.hpp"
 
@@ -41,6 +41,7 @@ class KalahSolver {
 
  private:
   using Rows = PackedKalah::Rows;
+  using Played = PackedKalah::Played;
 
   /// Bounds on a position's share: how many of the seeds on the board the seat to move will get.
   struct Known {
@@ -52,24 +53,23 @@ class KalahSolver {
   };
 
   struct Child;
+  using Children = FixedList<Child, PackedKalah::most_columns>;
   struct GaveUp {};
 
   Solution solve_with_pie(const Line& line);
   Solution solve_sowing(const Position& position);
   /// A bound on the share: a lower one if it is at least `need`, otherwise an upper one.
   int bound_share(Rows rows, int seeds, int need, std::uint64_t key);
-  int bound_after(const Child& child, int need);
-  /// Fills in the moves that need a search, and returns a bound from the others.
-  int list_children(Rows rows, int seeds, int need, FixedList<Child, PackedKalah::most_columns>& open);
-  int endgame_share(Rows rows, int seeds);
+  int bound_after(const Played& played, int need, std::uint64_t key);
+  /// Fills in the moves that their gain alone does not settle, and returns a bound from the others.
+  int list_children(Rows rows, int seeds, int need, Children& open);
+  std::optional<int> bound_without_search(const Child& child, int need);
   Known* find(std::uint64_t key);
   void keep(std::uint64_t key, Known known);
 
   PackedKalah kalah_;
   bool pie_;
-  int endgame_seeds_;
-  std::vector<std::uint32_t> ranks_;   // Binomial coefficients, which number the endgames without gaps.
-  LargeTable<std::uint8_t> endgames_;  // The share plus one, worked out when first needed.
+  KalahEndgames endgames_;
   LargeTable<Known> known_;
   std::uint64_t nodes_ = 0;
   Progress progress_{};

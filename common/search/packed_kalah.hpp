@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bit>
 #include <cstdint>
 #include <vector>
 
@@ -28,6 +29,31 @@ class PackedKalah {
     int gain;   ///< What the mover stores.
     int seeds;  ///< Left on the board; none if the game is over.
     bool again;
+
+    /// How many seeds the mover gets, if whoever moves next gets so many of those left.
+    int share_given(int next_share) const { return gain + (again ? next_share : seeds - next_share); }
+  };
+
+  /// The pits of a row that hold seeds. It is its own iterator.
+  class Occupied {
+   public:
+    explicit Occupied(Row row) : marks_((((row & low_bits) + low_bits) | row) & ~low_bits) {}
+
+    int size() const { return static_cast<int>((marks_ >> 7) * each_pit >> 56); }
+    Occupied begin() const { return *this; }
+    static Occupied end() { return Occupied(0); }
+    int operator*() const { return std::countr_zero(marks_) / 8; }
+    Occupied& operator++() {
+      marks_ &= marks_ - 1;
+      return *this;
+    }
+    bool operator==(const Occupied&) const = default;
+
+   private:
+    static constexpr Row each_pit = 0x0101'0101'0101'0101;
+    static constexpr Row low_bits = 0x7f * each_pit;
+
+    Row marks_;  // The top bit of each such pit.
   };
 
   PackedKalah(int columns, bool empty_capture) : columns_(columns), empty_capture_(empty_capture) {
