@@ -13,8 +13,8 @@ namespace mancala {
 /// The repetition keys of a game's earlier positions, oldest first.
 using Past = std::span<const std::uint64_t>;
 
-/// A position while a move is played on it. Seeds move only through here, so the events cannot
-/// disagree with the board. `table[pit]` counts seeds, and `table->` reaches the position.
+/// A position while a move is played on it. While it is reported, seeds move only through here, so the
+/// events cannot disagree with the board. `table[pit]` counts seeds, and `table->` reaches the position.
 class Table {
  public:
   explicit Table(Position& position, Past past = {}, Events* events = nullptr)
