@@ -11,7 +11,7 @@ set_target_properties(mancala_common PROPERTIES EXPORT_NAME rules)
 
 # GCC would copy a position with a string instruction, which is slow to start and stalls the reads after it.
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
-  target_compile_options(mancala_common PRIVATE -mstringop-strategy=libcall)
+  target_compile_options(mancala_common PRIVATE $<$<CONFIG:Release>:-mstringop-strategy=libcall>)
 endif()
 
 # The files are small and share their headers. Built a folder at a time, they compile several times faster,
