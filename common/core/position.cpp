@@ -47,16 +47,15 @@ std::uint64_t Position::repetition_key() const {
 
 std::uint64_t Position::search_key() const {
   constexpr int longest_opening = 20;  // No rule tells later moves apart.
-  constexpr std::size_t word_bytes = sizeof(std::uint64_t);
-  const int counters = last_capturer + 1 + (have_moved.contains(1) ? 8 : 0) +
-                       (16 * std::min(moves, longest_opening)) + (512 * round);
-  std::uint64_t key = repetition_key() + mix_bits(counters);
+  const std::array<std::int8_t, 8> counters = {static_cast<std::int8_t>(last_capturer),
+                                               static_cast<std::int8_t>(round),
+                                               static_cast<std::int8_t>(have_moved.contains(1)),
+                                               static_cast<std::int8_t>(std::min(moves, longest_opening))};
+  std::uint64_t key = repetition_key();
   for (Place place = max_pits; place < place_count; ++place) key += weights[place] * seeds[place];
-  for (std::size_t word = 0; word < sizeof(memory_) / word_bytes; ++word) {
-    key += mix_bits(~weights[word] + word_at(&memory_[word * word_bytes]));
-  }
+  key = hash_words(key, counters.data(), sizeof(counters));
   if (round > 1) key = hash_words(hash_words(key, &closed, sizeof(closed)), &ceded, sizeof(ceded));
-  return key;
+  return hash_words(key, memory_.data(), sizeof(memory_));
 }
 
 }  // namespace mancala

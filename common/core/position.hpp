@@ -114,6 +114,8 @@ struct Position {
     for (Seat seat = 0; seat < max_seats; ++seat) total += seeds[store_of(seat)];
     return total;
   }
+  /// Between two seats.
+  int stored_lead(Seat seat) const { return seeds[store_of(seat)] - seeds[store_of(opponent(seat))]; }
   int seeds_in_traps(Seat seat) const {
     int total = 0;
     for (const Place pit : all_traps_) total += trap_owner(pit) == seat ? seeds[pit] : 0;

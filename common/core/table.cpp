@@ -77,7 +77,7 @@ bool Table::position_has_occurred_before() const {
   if (progressed_) return false;
   // Progress cannot be undone, so only the positions since then can come again.
   const Past recent = past_.last(std::min<std::size_t>(past_.size(), position_.idle_moves + 1));
-  return std::ranges::count(recent, position_.repetition_key()) > 0;
+  return std::ranges::find(recent, position_.repetition_key()) != recent.end();
 }
 
 void Table::finish(Reason reason, SeatSet winners) {

@@ -32,11 +32,12 @@ PlainGame::PlainGame(Recipe plain) : RecipeGame(std::move(plain)), lifts_freely_
 
 int PlainGame::lead(const Position& position, Seat seat) const {
   if (board().seats() != 2 || !position.traps().empty()) return Game::lead(position, seat);
-  return seed_merit * (position[store_of(seat)] - position[store_of(opponent(seat))]);
+  return seed_merit * position.stored_lead(seat);
 }
 
 inline PitSet PlainGame::free_choice(const Position& position) const {
   if (!lifts_freely_) return {};
+  // `must_feed` would scan the pits a second time.
   const PitSet occupied = position.pits_holding(1);
   if (recipe().turns.feeding != Feeding::None && (occupied & board().side(opponent(position.turn))).empty())
     return {};

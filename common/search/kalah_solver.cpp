@@ -28,10 +28,6 @@ bool flag_in(const Record& record, const char* name) {
   return std::get<bool>(record.options.at(name));
 }
 
-int stored_lead(const Position& position, Seat seat) {
-  return position[store_of(seat)] - position[store_of(opponent(seat))];
-}
-
 /// The higher, the sooner a move is tried. Ties go to the later pit.
 int promise_of(const PackedKalah::Played& played, int pit) {
   const int next_choice =
@@ -88,7 +84,7 @@ KalahSolver::Solution KalahSolver::solve_with_pie(const Line& line) {
     next.play(move);
     const Position& after = next.position();
     const int sign = after.turn == position.turn ? 1 : -1;
-    const int lead = after.over() ? stored_lead(after, position.turn) : sign * solve_with_pie(next).lead;
+    const int lead = after.over() ? after.stored_lead(position.turn) : sign * solve_with_pie(next).lead;
     if (lead > best.lead) best = {move, lead};
   }
   return best;
@@ -97,9 +93,7 @@ KalahSolver::Solution KalahSolver::solve_with_pie(const Line& line) {
 KalahSolver::Solution KalahSolver::solve_sowing(const Position& position) {
   const Rows rows = kalah_.pack(position);
   const int seeds = position.seeds_on_board();
-  const auto lead_with = [&](int share) {
-    return stored_lead(position, position.turn) + (2 * share) - seeds;
-  };
+  const auto lead_with = [&](int share) { return position.stored_lead(position.turn) + (2 * share) - seeds; };
 
   // Each pass asks one yes-or-no question, which prunes far more than asking for the value.
   int at_least = 0;
