@@ -20,12 +20,12 @@ int Game::score(const Position& position, Seat seat) const {
   return position[store_of(seat)] + position.seeds_in_traps(seat);
 }
 
-int Game::merit(const Position& position, Seat seat) const {
-  return (lowest_score_wins() ? -seed_merit : seed_merit) * score(position, seat);
+int Game::evaluate(const Position& position, Seat seat) const {
+  return (lowest_score_wins() ? -seed_value : seed_value) * score(position, seat);
 }
 
 int Game::lead(const Position& position, Seat seat) const {
-  return lead_by(board_, seat, [&](Seat each) { return merit(position, each); });
+  return lead_by(board_, seat, [&](Seat each) { return evaluate(position, each); });
 }
 
 SeatSet Game::leaders(const Position& position, SeatSet seats) const {

@@ -17,8 +17,8 @@ namespace mancala {
 inline constexpr int most_laps = 1000;
 inline constexpr int most_idle_moves = 300;
 
-/// What one seed of score is worth in `Game::merit`.
-inline constexpr int seed_merit = 100;
+/// What one seed of score is worth in `Game::evaluate`.
+inline constexpr int seed_value = 100;
 
 /// The seat's measure less that of its best rival.
 template <class Measure>
@@ -65,8 +65,8 @@ class Game {
   /// By default the seat's store and the seeds in its traps.
   virtual int score(const Position& position, Seat seat) const;
   /// How well the seat is doing, as a bot should judge it when it looks no further. By default its score.
-  virtual int merit(const Position& position, Seat seat) const;
-  /// The seat's merit less that of its best rival. Override it only to give the same answer sooner.
+  virtual int evaluate(const Position& position, Seat seat) const;
+  /// The seat's evaluation less that of its best rival. Override it only to give the same answer sooner.
   virtual int lead(const Position& position, Seat seat) const;
   virtual bool lowest_score_wins() const { return false; }
   /// Those of `seats` whose scores are best.
@@ -89,7 +89,7 @@ class Game {
   virtual void describe(const Position& /*position*/, StateWriter& /*state*/) const {}
   virtual bool last_move_is_secret(const Position& /*position*/) const { return false; }
   /// Why a move is not legal, as a clause; empty if there is nothing better to say than what is.
-  virtual std::string objection(const Position& /*position*/, Move /*move*/) const { return {}; }
+  virtual std::string why_illegal(const Position& /*position*/, Move /*move*/) const { return {}; }
 
   /// For a game that has no rules page, because someone has just designed it.
   virtual std::vector<std::string> generated_rules() const { return {}; }

@@ -40,9 +40,9 @@ class Alemungula final : public RecipeGame {
     if (barred != nowhere && !position.over()) state.marks({{barred, "blocked"}});
   }
 
-  std::string objection(const Position& position, Move move) const override {
+  std::string why_illegal(const Position& position, Move move) const override {
     const bool takes_back = move.pit() != nowhere && move.pit() == position.memory<Memory>().just_crossed;
-    return takes_back ? "that seed has just been moved across" : RecipeGame::objection(position, move);
+    return takes_back ? "that seed has just been moved across" : RecipeGame::why_illegal(position, move);
   }
 
  private:

@@ -55,9 +55,9 @@ class Bao final : public Game {
   }
 
   /// The game is lost with the front row, and a house is a store of force.
-  int merit(const Position& position, Seat seat) const override {
-    return Game::merit(position, seat) + (seed_merit * front_pits_holding(position, seat, 1) / 2) +
-           (house_works(position, seat) ? 2 * seed_merit : 0);
+  int evaluate(const Position& position, Seat seat) const override {
+    return Game::evaluate(position, seat) + (seed_value * front_pits_holding(position, seat, 1) / 2) +
+           (house_works(position, seat) ? 2 * seed_value : 0);
   }
 
   int patience(const Position& position) const override {
@@ -89,7 +89,7 @@ class Bao final : public Game {
     state.marks(marks);
   }
 
-  std::string objection(const Position& position, Move move) const override {
+  std::string why_illegal(const Position& position, Move move) const override {
     if (move.pit() == nowhere || position.memory<Memory>().at_house) return {};
     if (board().owner(move.pit()) != position.turn) return "that pit is not on your side";
     if (move.pit() == position.memory<Memory>().blocked) return "that pit is blocked for this turn";

@@ -36,9 +36,9 @@ class Kauri final : public RecipeGame {
     state.grid("cowries", [&](Place pit) -> int { return position.memory<Cowries>()[pit]; });
   }
 
-  std::string objection(const Position& position, Move move) const override {
+  std::string why_illegal(const Position& position, Move move) const override {
     const bool own_pit = move.pit() != nowhere && position.owner(move.pit()) == position.turn;
-    return own_pit ? "that pit holds no cowrie" : RecipeGame::objection(position, move);
+    return own_pit ? "that pit holds no cowrie" : RecipeGame::why_illegal(position, move);
   }
 
  private:

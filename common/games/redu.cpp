@@ -58,8 +58,9 @@ class Redu final : public RecipeGame {
     state.seats("may_demand", position.memory<Memory>().may_demand);
   }
 
-  std::string objection(const Position& position, Move move) const override {
-    return position.memory<Memory>().question == Question::None ? RecipeGame::objection(position, move) : "";
+  std::string why_illegal(const Position& position, Move move) const override {
+    return position.memory<Memory>().question == Question::None ? RecipeGame::why_illegal(position, move)
+                                                                : "";
   }
 
  private:

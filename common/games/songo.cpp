@@ -33,10 +33,10 @@ class Songo final : public RecipeGame {
 
   Prompt prompt(const Position& position) const override { return {owes_gift(position) ? "gift" : "sow"}; }
 
-  std::string objection(const Position& position, Move move) const override {
+  std::string why_illegal(const Position& position, Move move) const override {
     const Place lifted = move.pit();
     if (lifted == nowhere || position.owner(lifted) != position.turn || position[lifted] == 0) {
-      return RecipeGame::objection(position, move);
+      return RecipeGame::why_illegal(position, move);
     }
     return may_lift(position, lifted) ? "you must give your opponent more seeds"
                                       : "your last pit holds too few seeds to be sown";

@@ -70,9 +70,9 @@ class Torus final : public Game {
     return loose == 0 || lead(position) > loose ? "the game is already over" : "";
   }
 
-  int merit(const Position& position, Seat seat) const override {
+  int evaluate(const Position& position, Seat seat) const override {
     constexpr int other_outlets = 24;
-    return Game::merit(position, seat) + promise_of_traps(position, seat, other_outlets);
+    return Game::evaluate(position, seat) + promise_of_traps(position, seat, other_outlets);
   }
 
   /// Counted in turns, not moves.
@@ -93,7 +93,7 @@ class Torus final : public Game {
     state.place("relay", position.memory<Memory>().relay);
   }
 
-  std::string objection(const Position& position, Move move) const override {
+  std::string why_illegal(const Position& position, Move move) const override {
     const Place relay = position.memory<Memory>().relay;
     if (relay != nowhere) return "you must sow " + board().name(relay) + " next, by naming a direction alone";
     if (move.pit() == nowhere) return "a turn starts with a pit and a direction";

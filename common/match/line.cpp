@@ -25,10 +25,10 @@ Expected<Move> Line::find_move(std::string_view text) const {
   const MoveList legal = game().legal_moves(position_);
   const std::optional<Move> move = parse_move(game().board(), text);
   if (move && legal.contains(*move)) return *move;
-  return Error{"illegal_move", fmt::format("{} is not legal: {}.", quote(text), objection(move, legal))};
+  return Error{"illegal_move", fmt::format("{} is not legal: {}.", quote(text), why_illegal(move, legal))};
 }
 
-std::string Line::objection(std::optional<Move> move, const MoveList& legal) const {
+std::string Line::why_illegal(std::optional<Move> move, const MoveList& legal) const {
   const Board& board = game().board();
   if (position_.over()) return "the game is over";
   if (!move) return "it names no pit or choice of this game; " + offer(board, legal);
@@ -37,7 +37,7 @@ std::string Line::objection(std::optional<Move> move, const MoveList& legal) con
   same_pit.erase_if([&](Move other) { return other.pit() != move->pit(); });
   if (move->pit() != nowhere && !same_pit.empty()) return "from that pit, " + offer(board, same_pit);
 
-  const std::string cause = game().objection(position_, *move);
+  const std::string cause = game().why_illegal(position_, *move);
   return cause.empty() ? "the rules have you " + offer(board, legal) : cause;
 }
 

@@ -33,7 +33,7 @@ class Line {
   }
 
  private:
-  std::string objection(std::optional<Move> move, const MoveList& legal) const;
+  std::string why_illegal(std::optional<Move> move, const MoveList& legal) const;
 
   Rules rules_;
   Position position_;

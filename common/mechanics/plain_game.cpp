@@ -32,7 +32,7 @@ PlainGame::PlainGame(Recipe plain) : RecipeGame(std::move(plain)), lifts_freely_
 
 int PlainGame::lead(const Position& position, Seat seat) const {
   if (board().seats() != 2 || !position.traps().empty()) return Game::lead(position, seat);
-  return seed_merit * position.stored_lead(seat);
+  return seed_value * position.stored_lead(seat);
 }
 
 inline PitSet PlainGame::free_choice(const Position& position) const {

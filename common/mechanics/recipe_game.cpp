@@ -26,8 +26,8 @@ Position RecipeGame::start() const {
   return position;
 }
 
-int RecipeGame::merit(const Position& position, Seat seat) const {
-  const int scored = Game::merit(position, seat);
+int RecipeGame::evaluate(const Position& position, Seat seat) const {
+  const int scored = Game::evaluate(position, seat);
   if (position.traps().empty() || lowest_score_wins()) return scored;
   const int other_outlets = recipe_.capture.by == CaptureBy::Nothing ? 3 : 12;
   return scored + promise_of_traps(position, seat, other_outlets);

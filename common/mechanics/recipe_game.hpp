@@ -19,13 +19,13 @@ class RecipeGame : public Game {
   Position start() const override;
   std::string resume(Position& position) const override;
   bool ends_on_repetition() const override { return ends(When::Repetition); }
-  int merit(const Position& position, Seat seat) const override;
+  int evaluate(const Position& position, Seat seat) const override;
   void count_out(Table& table) const override;
   bool stores_are_safe(const Position& position) const override {
     return position.round == recipe_.rounds && Game::stores_are_safe(position);
   }
   Prompt prompt(const Position& position) const override;
-  std::string objection(const Position& position, Move move) const override;
+  std::string why_illegal(const Position& position, Move move) const override;
 
  protected:
   enum class Next { Stop, Relay };

@@ -69,7 +69,7 @@ void RecipeGame::drop_grand_slams(const Position& position, MoveList& moves) con
   return trial;
 }
 
-std::string RecipeGame::objection(const Position& position, Move move) const {
+std::string RecipeGame::why_illegal(const Position& position, Move move) const {
   const Place pit = move.pit();
   if (pit == nowhere || !prompt(position).key.starts_with("sow")) return {};
   if (position.owner(pit) != position.turn) return "that pit is not on your side";

@@ -56,18 +56,18 @@ Position ResowingGame::start() const {
   return position;
 }
 
-int ResowingGame::merit(const Position& position, Seat seat) const {
+int ResowingGame::evaluate(const Position& position, Seat seat) const {
   const bool to_move = position.turn == seat;
-  int merit = seed_merit * (position[reserve_of(seat)] + (to_move ? position[the_hand] : 0));
+  int value = seed_value * (position[reserve_of(seat)] + (to_move ? position[the_hand] : 0));
   for (const Place pit : board().side(seat)) {
     // Single seeds cannot move, and a column with both pits occupied can be captured.
-    merit += (seed_merit * position[pit]) + (position[pit] >= 2 ? seed_merit / 4 : 0);
+    value += (seed_value * position[pit]) + (position[pit] >= 2 ? seed_value / 4 : 0);
     const Place behind = board().facing(pit) == nowhere ? nowhere : board().behind(pit);
     if (behind != nowhere && position[pit] > 0 && position[behind] > 0) {
-      merit -= seed_merit * (position[pit] + position[behind]) / (to_move ? 8 : 3);
+      value -= seed_value * (position[pit] + position[behind]) / (to_move ? 8 : 3);
     }
   }
-  return merit;
+  return value;
 }
 
 int ResowingGame::patience(const Position& position) const {
@@ -85,7 +85,7 @@ void ResowingGame::describe(const Position& position, StateWriter& state) const 
   state.list("reserve", 2, [&](Seat seat) { return position[reserve_of(seat)]; });
 }
 
-std::string ResowingGame::objection(const Position& position, Move move) const {
+std::string ResowingGame::why_illegal(const Position& position, Move move) const {
   if (move.pit() == nowhere || position[the_hand] > 0) return {};
   return board().owner(move.pit()) == position.turn ? "a move must lift at least 2 seeds"
                                                     : "that pit is not on your side";

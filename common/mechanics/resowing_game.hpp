@@ -30,11 +30,11 @@ class ResowingGame : public Game {
 
   Position start() const override;
   int score(const Position& position, Seat seat) const override { return position.seeds_on_side(seat); }
-  int merit(const Position& position, Seat seat) const override;
+  int evaluate(const Position& position, Seat seat) const override;
   int patience(const Position& position) const override;
   Prompt prompt(const Position& position) const override;
   void describe(const Position& position, StateWriter& state) const override;
-  std::string objection(const Position& position, Move move) const override;
+  std::string why_illegal(const Position& position, Move move) const override;
 
  private:
   void list_moves(const Position& position, MoveList& moves) const override;

@@ -32,7 +32,7 @@ void gather_traps(Table& table) {
 int promise_of_traps(const Position& position, Seat seat, int other_outlets) {
   const int owned = position.traps_of(seat);
   if (owned == 0) return 0;
-  return seed_merit * position.loose_seeds() * owned / (position.traps().size() + other_outlets);
+  return seed_value * position.loose_seeds() * owned / (position.traps().size() + other_outlets);
 }
 
 }  // namespace mancala

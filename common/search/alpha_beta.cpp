@@ -12,7 +12,7 @@
 namespace mancala {
 namespace {
 
-using Bound = Transpositions::Bound;
+using Bound = TTEntry::Bound;
 
 constexpr int beyond_any_score = 4 * certain_win;
 constexpr int every_depth = 255;
@@ -27,7 +27,7 @@ struct Window {
   Window for_other_side() const { return {-high, -low}; }
 };
 
-bool settles(const Transpositions::Finding& known, Window window) {
+bool settles(const TTEntry& known, Window window) {
   return known.bound == Bound::Exactly || (known.bound == Bound::AtLeast && known.value >= window.high) ||
          (known.bound == Bound::AtMost && known.value <= window.low);
 }
@@ -137,7 +137,7 @@ class AlphaBeta {
 
     const int patience = std::min(game_.patience(position), Effort::deepest);
     const std::uint64_t key = mix_bits(position.search_key() + patience);
-    const Transpositions::Finding* known = table_.find(key);
+    const TTEntry* known = table_.find(key);
     if (known != nullptr && known->depth >= depth && window.is_narrowest() && settles(*known, window)) {
       guesses_ += known->depth == every_depth ? 0 : 1;
       return known->value;
@@ -145,22 +145,21 @@ class AlphaBeta {
 
     const std::uint64_t guesses = guesses_;
     const std::uint64_t repetitions = repetitions_;
-    Transpositions::Finding finding = search_moves(position, depth, window, known);
-    if (guesses_ == guesses) finding.depth = every_depth;
+    TTEntry entry = search_moves(position, depth, window, known);
+    if (guesses_ == guesses) entry.depth = every_depth;
     // A value that rests on a repetition holds only for the way by which we came.
-    if (repetitions_ != repetitions) finding.bound = Bound::None;
-    if (!stopped_) table_.keep(key, finding);
-    return finding.value;
+    if (repetitions_ != repetitions) entry.bound = Bound::None;
+    if (!stopped_) table_.keep(key, entry);
+    return entry.value;
   }
 
-  Transpositions::Finding search_moves(const Position& position, int depth, Window window,
-                                       const Transpositions::Finding* known) {
+  TTEntry search_moves(const Position& position, int depth, Window window, const TTEntry* known) {
     const MoveList moves = game_.legal_moves(position);
     if (repeats_) past_.push_back(position.repetition_key());
     Priorities priorities;
     prioritise(position, moves, depth, known == nullptr ? -1 : known->best, priorities);
 
-    Transpositions::Finding best{-beyond_any_score, 0, static_cast<std::uint8_t>(depth), Bound::AtMost};
+    TTEntry best{-beyond_any_score, 0, static_cast<std::uint8_t>(depth), Bound::AtMost};
     for (int tried = 0; tried < moves.size() && !stopped_; ++tried) {
       const int place = take_most_urgent(priorities, moves.size());
       const int value = try_move(position, moves[place], depth, window, tried == 0);
@@ -188,8 +187,8 @@ class AlphaBeta {
     for (int place = 0; place < moves.size(); ++place) {
       int priority = highest_priority;
       if (place != known_best) {
-        priority = depth >= worth_a_look_ahead ? promise(position, moves[place])
-                                               : reputation(position, moves[place]);
+        priority =
+            depth >= worth_a_look_ahead ? promise(position, moves[place]) : history(position, moves[place]);
       }
       priorities[place] = (priority * (1 << place_bits)) + place;
     }
@@ -201,19 +200,19 @@ class AlphaBeta {
     game_.play(next, move, past_);
     ++nodes_;
     const int value = judge(game_, next, hero_) * (position.turn == hero_ ? 1 : -1);
-    const int promise = value + (next.turn == position.turn ? 3 * seed_merit : 0);
+    const int promise = value + (next.turn == position.turn ? 3 * seed_value : 0);
     return std::clamp(promise, 1 - highest_priority, highest_priority - 1);
   }
 
   /// How lately the same move, with as many seeds, has refuted a line.
-  int& reputation(const Position& position, Move move) {
+  int& history(const Position& position, Move move) {
     const int seeds = move.pit() == nowhere ? 0 : position[move.pit()];
     const int index = ((move.pit() + 1) * 41) + seeds + (static_cast<int>(move.word()) * 389);
-    return reputations_[index % reputations_.size()];
+    return history_[index % history_.size()];
   }
 
   void note_refutation(const Position& position, Move move, int depth) {
-    reputation(position, move) = static_cast<int>((nodes_ + depth) % highest_priority);
+    history(position, move) = static_cast<int>((nodes_ + depth) % highest_priority);
   }
 
   const Game& game_;
@@ -225,7 +224,7 @@ class AlphaBeta {
   Transpositions& table_;
   std::vector<std::uint64_t> past_;
   std::array<std::vector<Move>, Effort::deepest + 1> lines_;  // The best line, for each depth still to go.
-  std::array<int, 2048> reputations_{};
+  std::array<int, 2048> history_{};
   std::uint64_t nodes_ = 0;
   std::uint64_t guesses_ = 0;  // Lines that the depth cut short.
   std::uint64_t repetitions_ = 0;

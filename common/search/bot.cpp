@@ -12,20 +12,20 @@ namespace {
 struct Level {
   int depth;
   std::uint64_t nodes;
-  int noise;  ///< The most by which chance may favour a move, in `Game::merit`.
+  int noise;  ///< The most by which chance may favour a move, in `Game::evaluate`.
 };
 
 // Counting nodes makes a level as strong on any machine, and as quick in a wide game as in a narrow one.
 constexpr std::array<Level, strongest_level> levels = {{
-    {1, 0, 10 * seed_merit},
-    {2, 64, 3 * seed_merit},
-    {4, 512, seed_merit},
+    {1, 0, 10 * seed_value},
+    {2, 64, 3 * seed_value},
+    {4, 512, seed_value},
     {8, 4096, 0},
     {Effort::deepest, Effort::unlimited, 0},
 }};
 
 constexpr int varied_moves = 4;
-constexpr int opening_noise = 3 * seed_merit / 2;
+constexpr int opening_noise = 3 * seed_value / 2;
 
 std::vector<Candidate> shuffled_candidates(const MoveList& moves, int noise, Random& random) {
   std::vector<Candidate> candidates;
@@ -84,7 +84,8 @@ std::optional<Advice> Bot::solve_kalah(const Match& match, const Effort& effort)
   constexpr int most_seeds_worth_a_try = 36;
   constexpr std::size_t memory_bytes = std::size_t{8} << 20;
   const Line& line = line_of(match);
-  if (KalahSolver::objection(match.record()) || line.position().seeds_on_board() > most_seeds_worth_a_try) {
+  if (KalahSolver::check_solvable(match.record()) ||
+      line.position().seeds_on_board() > most_seeds_worth_a_try) {
     return std::nullopt;
   }
   if (!kalah_ || !kalah_->is_for(match.record())) kalah_.emplace(match.record(), memory_bytes);
@@ -94,7 +95,7 @@ std::optional<Advice> Bot::solve_kalah(const Match& match, const Effort& effort)
   if (!solution) return std::nullopt;
   const int sign = (solution->lead > 0 ? 1 : 0) - (solution->lead < 0 ? 1 : 0);
   return Advice{.line = {solution->move},
-                .score = (sign * certain_win) + (seed_merit * solution->lead),
+                .score = (sign * certain_win) + (seed_value * solution->lead),
                 .nodes = kalah_->nodes() - nodes,
                 .exact = true};
 }

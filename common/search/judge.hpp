@@ -6,9 +6,9 @@
 
 namespace mancala {
 
-/// The seat's lead by the score alone, in `Game::merit`.
+/// The seat's lead by the score alone, in `Game::evaluate`.
 inline int scored_lead(const Game& game, const Position& position, Seat seat) {
-  return lead_by(game.board(), seat, [&](Seat each) { return game.Game::merit(position, each); });
+  return lead_by(game.board(), seat, [&](Seat each) { return game.Game::evaluate(position, each); });
 }
 
 /// How a position stands for a seat, without looking ahead.
@@ -22,7 +22,7 @@ inline int judge(const Game& game, const Position& position, Seat seat) {
 /// A new round has moved the winnings from the stores back to the pits, where `judge` would not see them.
 inline int judge_new_round(const Position& position, Seat seat) {
   return lead_by(*position.board, seat, [&](Seat each) {
-    return seed_merit * (position[store_of(each)] + position.seeds_on_side(each));
+    return seed_value * (position[store_of(each)] + position.seeds_on_side(each));
   });
 }
 

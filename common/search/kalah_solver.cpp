@@ -46,7 +46,7 @@ struct KalahSolver::Child {
   int priority;
 };
 
-std::optional<Error> KalahSolver::objection(const Record& record) {
+std::optional<Error> KalahSolver::check_solvable(const Record& record) {
   if (record.game != "kalah") return Error{"bad_option", "This solver is for Kalah."};
   if (columns_in(record) <= PackedKalah::most_columns) return std::nullopt;
   return Error{"bad_option",

@@ -30,7 +30,7 @@ class KalahSolver {
   };
 
   /// Why the solver cannot take the game that the full record is of, if it cannot.
-  static std::optional<Error> objection(const Record& record);
+  static std::optional<Error> check_solvable(const Record& record);
 
   KalahSolver(const Record& record, std::size_t memory_bytes);
 

@@ -63,7 +63,7 @@ class MonteCarlo {
 
   Rewards play_out(Position position) {
     constexpr int moves_played = 4;
-    constexpr double clear_lead = 8.0 * seed_merit;
+    constexpr double clear_lead = 8.0 * seed_value;
     for (int move = 0; move < moves_played && !position.over(); ++move) {
       game_.play(position, random_.pick(game_.legal_moves(position)));
     }

@@ -17,15 +17,15 @@ constexpr double shown_for_a_win = 100;
 double in_seeds(int score) {
   const int size = std::abs(score);
   const double seeds = size >= certain_win
-                           ? shown_for_a_win + (static_cast<double>(size - certain_win) / seed_merit)
-                           : std::min(static_cast<double>(size) / seed_merit, shown_for_a_win - 1);
+                           ? shown_for_a_win + (static_cast<double>(size - certain_win) / seed_value)
+                           : std::min(static_cast<double>(size) / seed_value, shown_for_a_win - 1);
   return score < 0 ? -seeds : seeds;
 }
 
 /// A won game stays won whatever the margin, so a smaller margin is no loss.
 double loss_between(int best, int played) {
   const auto capped = [](int score) { return in_seeds(std::clamp(score, -certain_win, certain_win)); };
-  return std::round(std::max(capped(best) - capped(played), 0.0) * seed_merit) / seed_merit;
+  return std::round(std::max(capped(best) - capped(played), 0.0) * seed_value) / seed_value;
 }
 
 std::vector<double> leads_at(const Line& line) {

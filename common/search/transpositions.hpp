@@ -5,31 +5,32 @@
 
 namespace mancala {
 
+/// What a search has learnt of one position.
+struct TTEntry {
+  enum class Bound : std::uint8_t { None, AtLeast, AtMost, Exactly };
+
+  int value;
+  std::uint16_t best;  ///< Its place among the legal moves.
+  std::uint8_t depth;
+  Bound bound;
+};
+
 /// What one search has learnt of the positions that it met.
 class Transpositions {
  public:
-  enum class Bound : std::uint8_t { None, AtLeast, AtMost, Exactly };
-
-  struct Finding {
-    int value;
-    std::uint16_t best;  ///< Its place among the legal moves.
-    std::uint8_t depth;
-    Bound bound;
-  };
-
   /// Takes no time, so that a short search need not pay for a large table.
   void forget() { ++search_; }
 
-  const Finding* find(std::uint64_t key) const {
+  const TTEntry* find(std::uint64_t key) const {
     const Slot& slot = slots_[key % size];
-    return slot.search == search_ && slot.check == check_of(key) ? &slot.finding : nullptr;
+    return slot.search == search_ && slot.check == check_of(key) ? &slot.entry : nullptr;
   }
 
-  void keep(std::uint64_t key, Finding finding) {
+  void keep(std::uint64_t key, TTEntry entry) {
     Slot& slot = slots_[key % size];
     const bool holds_another = slot.search == search_ && slot.check != check_of(key);
-    if (holds_another && slot.finding.depth > finding.depth + 2) return;
-    slot = {check_of(key), search_, finding};
+    if (holds_another && slot.entry.depth > entry.depth + 2) return;
+    slot = {check_of(key), search_, entry};
   }
 
  private:
@@ -38,7 +39,7 @@ class Transpositions {
   struct Slot {
     std::uint32_t check;
     std::uint32_t search;
-    Finding finding;
+    TTEntry entry;
   };
 
   static std::uint32_t check_of(std::uint64_t key) { return static_cast<std::uint32_t>(key >> 32); }

@@ -96,7 +96,7 @@ std::string fault_in_move(Match& match, Picture& picture, const std::string& mov
   const Line& line = line_of(match);
   for (Seat seat = 0; seat < match.seats(); ++seat) {
     if (line.game().lead(line.position(), seat) != line.game().Game::lead(line.position(), seat))
-      return "a lead is not that of the merits";
+      return "a lead is not that of the evaluations";
   }
   return {};
 }
