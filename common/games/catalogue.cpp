@@ -7,7 +7,7 @@
 #include <map>
 
 #include "core/text.hpp"
-#include "match/start.hpp"
+#include "games/start.hpp"
 
 /// Every game, in the order shown. Each is a namespace with a `definition()`, in a file of that name.
 // clang-format off

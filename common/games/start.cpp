@@ -1,4 +1,4 @@
-#include "match/start.hpp"
+#include "games/start.hpp"
 
 #include <fmt/core.h>
 
