@@ -1,35 +1,36 @@
 #include "core/text.hpp"
 
+#include <utf8proc.h>
+
 #include <cstddef>
 
 namespace mancala {
 namespace {
 
+constexpr std::string_view replacement_text = "\uFFFD";
+
 struct Character {
-  char32_t code;
-  std::size_t bytes;
+  utf8proc_int32_t code;  ///< Negative for a byte that is not UTF-8.
+  std::string_view bytes;
+
+  bool is_valid() const { return code >= 0; }
+  /// Valid, and neither a control character nor a line break.
+  bool is_plain() const {
+    const utf8proc_category_t category = utf8proc_category(code);
+    return is_valid() && category != UTF8PROC_CATEGORY_CC && category != UTF8PROC_CATEGORY_ZL &&
+           category != UTF8PROC_CATEGORY_ZP;
+  }
 };
 
-constexpr Character invalid_character = {0, 1};
-
-Character first_character(std::string_view text) {
-  const auto lead = static_cast<unsigned char>(text.front());
-  if (lead < 0x80) return {lead, 1};
-  if (lead < 0xc2 || lead > 0xf4) return invalid_character;
-  const std::size_t bytes = lead < 0xe0 ? 2 : (lead < 0xf0 ? 3 : 4);
-  if (text.size() < bytes) return invalid_character;
-  char32_t code = lead & (0x7fU >> bytes);
-  for (const char next : text.substr(1, bytes - 1)) {
-    if ((next & 0xc0) != 0x80) return invalid_character;
-    code = code << 6 | (next & 0x3f);
-  }
-  const bool overlong = (bytes == 3 && code < 0x800) || (bytes == 4 && code < 0x10000);
-  const bool surrogate = code >= 0xd800 && code <= 0xdfff;
-  return overlong || surrogate || code > 0x10ffff ? invalid_character : Character{code, bytes};
-}
-
-bool breaks_a_line_or_controls(char32_t code) {
-  return code < 0x20 || (code >= 0x7f && code <= 0x9f) || code == 0x2028 || code == 0x2029;
+/// The text must not be empty.
+Character take_character(std::string_view& text) {
+  utf8proc_int32_t code = -1;
+  const utf8proc_ssize_t size =
+      utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text), &code);
+  const Character character =
+      size > 0 ? Character{code, text.substr(0, size)} : Character{-1, text.substr(0, 1)};
+  text.remove_prefix(character.bytes.size());
+  return character;
 }
 
 }  // namespace
@@ -38,29 +39,43 @@ std::string quote(std::string_view text) {
   constexpr int most_characters = 40;
   std::string quoted = "\"";
   for (int count = 0; count < most_characters && !text.empty(); ++count) {
-    const Character character = first_character(text);
+    const Character character = take_character(text);
     if (character.code == '"' || character.code == '\\') quoted += '\\';
-    quoted += breaks_a_line_or_controls(character.code) ? "\uFFFD" : text.substr(0, character.bytes);
-    text.remove_prefix(character.bytes);
+    quoted += character.is_plain() ? character.bytes : replacement_text;
   }
   return quoted + (text.empty() ? "\"" : "...\"");
+}
+
+std::string on_one_line(std::string_view text) {
+  std::string line;
+  while (!text.empty()) {
+    const Character character = take_character(text);
+    if (character.is_plain()) {
+      line += character.bytes;
+    } else {
+      line += character.is_valid() ? " " : replacement_text;
+    }
+  }
+  return line;
+}
+
+int character_count(std::string_view text) {
+  int count = 0;
+  for (; !text.empty(); ++count) take_character(text);
+  return count;
 }
 
 std::optional<int> plain_text_length(std::string_view text) {
   int length = 0;
   for (; !text.empty(); ++length) {
-    const Character character = first_character(text);
-    if (breaks_a_line_or_controls(character.code)) return std::nullopt;
-    text.remove_prefix(character.bytes);
+    if (!take_character(text).is_plain()) return std::nullopt;
   }
   return length;
 }
 
 bool is_utf8(std::string_view text) {
   while (!text.empty()) {
-    const Character character = first_character(text);
-    if (character.code == 0 && text.front() != '\0') return false;
-    text.remove_prefix(character.bytes);
+    if (!take_character(text).is_valid()) return false;
   }
   return true;
 }

@@ -11,6 +11,13 @@ namespace mancala {
 /// with no control characters.
 std::string quote(std::string_view text);
 
+/// Someone's text, whole, made safe for one line of a file or a terminal. Control characters and line
+/// breaks become spaces, and bytes that are not UTF-8 become U+FFFD.
+std::string on_one_line(std::string_view text);
+
+/// In code points. A byte that is not UTF-8 counts as one.
+int character_count(std::string_view text);
+
 /// The number of characters; none if the text is not UTF-8 or has a control character.
 std::optional<int> plain_text_length(std::string_view text);
 

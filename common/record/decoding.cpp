@@ -1,6 +1,9 @@
 #include "record/decoding.hpp"
 
+#include <utf8proc.h>
+
 #include <algorithm>
+#include <array>
 #include <cstddef>
 
 #include "core/text.hpp"
@@ -21,11 +24,9 @@ constexpr std::u16string_view windows_1252_signs =
     u"\uFFFD\u2018\u2019\u201C\u201D\u2022\u2013\u2014\u02DC\u2122\u0161\u203A\u0153\uFFFD\u017E\u0178";
 
 void append_utf8(std::string& text, char32_t code) {
-  if (code < 0x80) return text.push_back(static_cast<char>(code));
-  const int following = code < 0x800 ? 1 : (code < 0x10000 ? 2 : 3);
-  text += static_cast<char>((0xFF80U >> following) | (code >> (6 * following)));
-  for (int left = following - 1; left >= 0; --left)
-    text += static_cast<char>(0x80 | ((code >> (6 * left)) & 0x3F));
+  std::array<utf8proc_uint8_t, 4> bytes{};
+  const utf8proc_ssize_t size = utf8proc_encode_char(static_cast<utf8proc_int32_t>(code), bytes.data());
+  text.append(reinterpret_cast<const char*>(bytes.data()), size);
 }
 
 std::string from_utf16(std::string_view bytes, bool big_endian) {
@@ -122,17 +123,6 @@ Expected<std::string> decode_text(std::string_view bytes) {
     rest.remove_prefix(taken);
   }
   return text;
-}
-
-std::string on_one_line(std::string_view text) {
-  std::string line;
-  while (!text.empty()) {
-    std::size_t bytes = 1;
-    while (bytes < text.size() && (text[bytes] & 0xC0) == 0x80) ++bytes;
-    line += plain_text_length(text.substr(0, bytes)) ? text.substr(0, bytes) : " ";
-    text.remove_prefix(bytes);
-  }
-  return line;
 }
 
 }  // namespace mancala::notation

@@ -11,7 +11,4 @@ namespace mancala::notation {
 /// byte order, Windows-1251 or Windows-1252. Fails with `bad_message` if it is not text.
 Expected<std::string> decode_text(std::string_view bytes);
 
-/// Someone's name or remark, made safe for one line of a file or a terminal. It must be UTF-8.
-std::string on_one_line(std::string_view text);
-
 }  // namespace mancala::notation

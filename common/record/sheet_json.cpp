@@ -4,7 +4,7 @@
 #include <nlohmann/json.hpp>
 #include <utility>
 
-#include "record/decoding.hpp"
+#include "core/text.hpp"
 #include "record/json.hpp"
 #include "record/settling.hpp"
 
@@ -14,7 +14,7 @@ namespace {
 // Other programs may use these keys otherwise, so a value of another form is passed over.
 
 std::string name_in(const nlohmann::json& value) {
-  return value.is_string() ? notation::on_one_line(value.get<std::string>()) : "";
+  return value.is_string() ? on_one_line(value.get<std::string>()) : "";
 }
 
 std::optional<std::vector<int>> seats_in(const nlohmann::json& object, const char* key) {
@@ -37,7 +37,7 @@ void read_surroundings(const nlohmann::json& object, ScoreSheet& sheet) {
   sheet.resigned = seats_in(object, "resigned").value_or(std::vector<int>());
   if (const auto tags = object.find("tags"); tags != object.end() && tags->is_object()) {
     for (const auto& [name, value] : tags->items()) {
-      if (!name_in(value).empty()) sheet.tags[notation::on_one_line(name)] = name_in(value);
+      if (!name_in(value).empty()) sheet.tags[on_one_line(name)] = name_in(value);
     }
   }
 }

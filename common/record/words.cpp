@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <initializer_list>
 
-#include "record/decoding.hpp"
+#include "core/text.hpp"
 
 namespace mancala::notation {
 namespace {

@@ -66,6 +66,30 @@ TEST(Quote, KeepsTextOnOneLineAndValid) {
   EXPECT_EQ(quote("a\nb\u2028c\xff\xe2\x82"), "\"a\uFFFDb\uFFFDc\uFFFD\uFFFD\uFFFD\"");
 }
 
+TEST(Text, KnowsWhatIsNotUtf8) {
+  EXPECT_TRUE(is_utf8(std::string("a\0ж\uFFFF\U0010FFFF", 11)));
+  for (const char* bytes :
+       {"\x80", "\xc0\xaf", "\xe0\x80\xaf", "\xed\xa0\x80", "\xf4\x90\x80\x80", "a\xe2\x82"}) {
+    EXPECT_FALSE(is_utf8(bytes)) << quote(bytes);
+    EXPECT_FALSE(plain_text_length(bytes)) << quote(bytes);
+  }
+  EXPECT_FALSE(is_utf8(std::string_view("ж").substr(0, 1)));
+}
+
+TEST(Text, IsCountedInCodePoints) {
+  EXPECT_EQ(character_count(""), 0);
+  EXPECT_EQ(character_count("aж€\U0001F600\n\xff"), 6);
+  EXPECT_EQ(plain_text_length("aж€\U0001F600\u200D"), 5);
+  for (const char* text : {"a\tb", "\x7f", "\u0085", "\u2028", "\u2029"})
+    EXPECT_FALSE(plain_text_length(text));
+}
+
+TEST(Text, GoesOnOneLineWholeAndValid) {
+  EXPECT_EQ(on_one_line("a\r\nж\u2028\x1b[0m\u009b\xff\xe2\x82"), "a  ж  [0m \uFFFD\uFFFD\uFFFD");
+  EXPECT_EQ(on_one_line(std::string("a\0b", 3)), "a b");
+  EXPECT_EQ(on_one_line(std::string(5000, 'x')), std::string(5000, 'x'));
+}
+
 TEST(Quote, CutsBetweenCharacters) {
   std::string text;
   for (int count = 0; count < 40; ++count) text += "ж";
