@@ -2,12 +2,25 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <cmath>
 #include <iterator>
 #include <nlohmann/json.hpp>
 
 namespace mancala {
+namespace {
+
+constexpr auto stands_for_itself = [] {
+  std::array<bool, 256> bytes{};
+  for (int byte = ' '; byte <= '~'; ++byte) bytes[byte] = byte != '"' && byte != '\\';
+  return bytes;
+}();
+
+/// Kept apart, so that plain text does not pay for its stack frame.
+[[gnu::noinline]] void append_escaped(std::string& out, std::string_view text) {
+  out += nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+}
+
+}  // namespace
 
 void JsonWriter::value(double number) {
   if (!std::isfinite(number)) return value(nullptr);
@@ -15,11 +28,9 @@ void JsonWriter::value(double number) {
 }
 
 void JsonWriter::value(std::string_view text) {
-  const auto stands_for_itself = [](char byte) {
-    return byte >= ' ' && byte <= '~' && byte != '"' && byte != '\\';
-  };
-  if (!std::ranges::all_of(text, stands_for_itself))
-    return raw(nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace));
+  for (const char byte : text) {
+    if (!stands_for_itself[static_cast<unsigned char>(byte)]) return append_escaped(slot(), text);
+  }
   slot() += '"';
   out_ += text;
   out_ += '"';

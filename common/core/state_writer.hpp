@@ -1,30 +1,28 @@
 #pragma once
 
-#include <string>
+#include <ranges>
 #include <string_view>
 #include <utility>
 #include <vector>
 
 #include "core/board.hpp"
+#include "core/json_writer.hpp"
 
 namespace mancala {
 
-/// Writes one JSON object straight to bytes. Keys and words are ours, so nothing is escaped.
+/// Writes the members of an object that speaks of a board's pits and seats.
 class StateWriter {
  public:
   using Marks = std::vector<std::pair<Place, std::string_view>>;
 
-  StateWriter(std::string& out, const Board& board) : out_(out), board_(board) { out_ += '{'; }
-  void close() { out_ += '}'; }
+  StateWriter(JsonWriter& json, const Board& board) : json_(json), board_(board) {}
 
-  /// Starts a member whose value the caller writes.
-  std::string& key(std::string_view name);
-
-  template <class Value>
-  void member(std::string_view name, const Value& content) {
-    key(name);
+  void member(std::string_view name, const auto& content) {
+    json_.key(name);
     value(content);
   }
+  /// `write_members()` writes what is in it, through this writer.
+  void object(std::string_view name, const auto& write_members) { json_.key(name).object(write_members); }
   /// `null` for `nowhere`.
   void place(std::string_view name, Place place);
   void seats(std::string_view name, SeatSet seats);
@@ -34,16 +32,15 @@ class StateWriter {
   /// `item(i)` for each `i` below `count`.
   template <class Item>
   void list(std::string_view name, int count, Item item) {
-    key(name);
-    array(count, [&](int index) { value(item(index)); });
+    json_.key(name).array(std::views::iota(0, count), [&](int index) { value(item(index)); });
   }
 
   /// `cell(pit)` for each pit, row by row.
   template <class Cell>
   void grid(std::string_view name, Cell cell) {
-    key(name);
-    array(board_.rows(), [&](int row) {
-      array(board_.columns(), [&](int column) { value(cell(board_.pit(row, column))); });
+    json_.key(name).array(std::views::iota(0, board_.rows()), [&](int row) {
+      json_.array(std::views::iota(0, board_.columns()),
+                  [&](int column) { value(cell(board_.pit(row, column))); });
     });
   }
   /// 1 for the pits in the set, and 0 for the others.
@@ -54,21 +51,9 @@ class StateWriter {
  private:
   /// A negative number stands for `null`: it can only be `nobody`.
   void value(int number);
-  void value(bool flag) { out_ += flag ? "true" : "false"; }
-  void value(const char* word) { value(std::string_view(word)); }
-  void value(std::string_view word);
+  void value(const auto& content) { json_.value(content); }
 
-  template <class WriteItem>
-  void array(int count, WriteItem write_item) {
-    out_ += '[';
-    for (int index = 0; index < count; ++index) {
-      if (index > 0) out_ += ',';
-      write_item(index);
-    }
-    out_ += ']';
-  }
-
-  std::string& out_;
+  JsonWriter& json_;
   const Board& board_;
 };
 

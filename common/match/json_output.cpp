@@ -11,10 +11,6 @@ std::string_view key_of(Enum value, const std::array<std::string_view, Count>& k
   return keys[static_cast<std::size_t>(value)];
 }
 
-void write_numbers(StateWriter& object, std::string_view key, const std::vector<int>& numbers) {
-  object.list(key, static_cast<int>(numbers.size()), [&](int index) { return numbers[index]; });
-}
-
 void write_seeds(StateWriter& object, const Position& position) {
   object.grid("pits", [&](Place pit) { return position[pit]; });
   object.list("stores", position.board->seats(), [&](Seat seat) { return position[store_of(seat)]; });
@@ -22,11 +18,9 @@ void write_seeds(StateWriter& object, const Position& position) {
 
 void write_traps(StateWriter& state, const Position& position) {
   const Board& board = *position.board;
-  StateWriter traps(state.key("traps"), board);
-  for (const Place pit : board.pits()) {
-    if (position.is_trap(pit)) traps.member(board.name(pit), position.trap_owner(pit));
-  }
-  traps.close();
+  state.object("traps", [&] {
+    for (const Place pit : position.traps()) state.member(board.name(pit), position.trap_owner(pit));
+  });
 }
 
 void write_decision(StateWriter& state, const Game& game, const Position& position) {
@@ -38,18 +32,18 @@ void write_decision(StateWriter& state, const Game& game, const Position& positi
   if (prompt.focus != nowhere) state.place("focus", prompt.focus);
   const int patience = game.patience(position);
   if (patience <= game.patience_when_near()) state.member("countdown", patience);
-  state.key("result") += "null";
+  state.member("result", nullptr);
 }
 
-void write_result(StateWriter& state, const Board& board, const Result& result) {
-  state.key("turn") += "null";
-  state.key("legal") += "[]";
-  state.key("prompt") += "null";
-  StateWriter object(state.key("result"), board);
-  write_numbers(object, "winners", result.winners);
-  write_numbers(object, "scores", result.scores);
-  object.member("reason", result.reason);
-  object.close();
+void write_result(StateWriter& state, const Result& result) {
+  state.member("turn", nullptr);
+  state.member("legal", std::array<int, 0>());
+  state.member("prompt", nullptr);
+  state.object("result", [&] {
+    state.member("winners", result.winners);
+    state.member("scores", result.scores);
+    state.member("reason", result.reason);
+  });
 }
 
 struct EventWriter {
@@ -96,40 +90,40 @@ struct EventWriter {
 
 void append_state(std::string& out, const Game& game, const Position& position,
                   const std::optional<Result>& result) {
-  StateWriter state(out, game.board());
-  write_seeds(state, position);
-  state.list("scores", game.board().seats(), [&](Seat seat) { return game.score(position, seat); });
-  write_traps(state, position);
-  game.describe(position, state);
-  if (result) {
-    write_result(state, game.board(), *result);
-  } else {
-    write_decision(state, game, position);
-  }
-  state.close();
+  JsonWriter json(out);
+  StateWriter state(json, game.board());
+  json.object([&] {
+    write_seeds(state, position);
+    state.list("scores", game.board().seats(), [&](Seat seat) { return game.score(position, seat); });
+    write_traps(state, position);
+    game.describe(position, state);
+    if (result) {
+      write_result(state, *result);
+    } else {
+      write_decision(state, game, position);
+    }
+  });
 }
 
 void append_board(std::string& out, const Board& board) {
-  StateWriter object(out, board);
-  object.member("shape", key_of<Shape, 3>(board.shape(), {"rows", "ring", "torus"}));
-  object.member("rows", board.rows());
-  object.member("columns", board.columns());
-  object.member("seats", board.seats());
-  object.member("stores", key_of<Stores, 3>(board.stores(), {"sown", "kept", "none"}));
-  object.grid("owners", [&](Place pit) { return board.owner(pit); });
-  object.marks(board.marks());
-  object.close();
+  JsonWriter json(out);
+  StateWriter object(json, board);
+  json.object([&] {
+    object.member("shape", key_of<Shape, 3>(board.shape(), {"rows", "ring", "torus"}));
+    object.member("rows", board.rows());
+    object.member("columns", board.columns());
+    object.member("seats", board.seats());
+    object.member("stores", key_of<Stores, 3>(board.stores(), {"sown", "kept", "none"}));
+    object.grid("owners", [&](Place pit) { return board.owner(pit); });
+    object.marks(board.marks());
+  });
 }
 
 void append_events(std::string& out, const Board& board, const Events& events) {
-  out += '[';
-  for (const Event& item : events) {
-    if (out.back() != '[') out += ',';
-    StateWriter object(out, board);
-    std::visit(EventWriter{object, board}, item);
-    object.close();
-  }
-  out += ']';
+  JsonWriter json(out);
+  StateWriter object(json, board);
+  json.array(events,
+             [&](const Event& item) { json.object([&] { std::visit(EventWriter{object, board}, item); }); });
 }
 
 }  // namespace mancala

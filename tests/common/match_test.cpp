@@ -59,6 +59,12 @@ TEST(Match, ConcludesOffTheBoardAndRewinds) {
   EXPECT_EQ(state_text(match), state_text(*Match::from({"kalah", {}, {"c1"}})));
 }
 
+TEST(Match, EscapesTheReasonThatItIsGiven) {
+  Match match = *Match::from({"kalah"});
+  match.conclude({}, "a\"b");
+  EXPECT_THAT(state_text(match), HasSubstr(R"("reason":"a\"b")"));
+}
+
 TEST(Match, AWithdrawnSeatCannotWin) {
   const Grid pits = {Numbers(8), Numbers(8), {0, 4, 0, 0, 0, 0, 5, 0}, Numbers(8)};
   Match match = *Match::from({"torus", {{"seats", 3}, {"pits", pits}}});
