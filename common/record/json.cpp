@@ -17,21 +17,6 @@ using Json = nlohmann::json;
 
 constexpr int record_format = 1;
 
-/// Cheaper than parsing, and safe at any depth.
-bool nests_too_deeply(std::string_view text) {
-  int depth = 0;
-  bool in_string = false;
-  for (std::size_t at = 0; at < text.size(); ++at) {
-    const char next = text[at];
-    if (in_string && next == '\\') ++at;
-    if (next == '"') in_string = !in_string;
-    if (in_string) continue;
-    if (next == ']' || next == '}') --depth;
-    if ((next == '[' || next == '{') && ++depth > max_json_depth) return true;
-  }
-  return false;
-}
-
 std::optional<int> whole_number(const Json& json) {
   using Limits = std::numeric_limits<int>;
   if (!json.is_number_integer()) return std::nullopt;
@@ -114,10 +99,25 @@ Expected<Start> start_from_json(const Json& json) {
 
 }  // namespace
 
-Expected<Json> parse_json_object(std::string_view text) {
-  if (nests_too_deeply(text)) {
-    return Error{"bad_message", fmt::format("The JSON nests more than {} levels deep.", max_json_depth)};
+std::optional<Error> check_nesting(std::string_view json, std::size_t most_levels) {
+  std::size_t levels = 0;
+  bool in_string = false;
+  for (std::size_t index = 0; index < json.size(); ++index) {
+    const char byte = json[index];
+    if (byte == '"') in_string = !in_string;
+    if (in_string) {
+      index += byte == '\\' ? 1 : 0;
+    } else if ((byte == ']' || byte == '}') && levels > 0) {
+      --levels;
+    } else if ((byte == '[' || byte == '{') && ++levels > most_levels) {
+      return Error{"bad_message", fmt::format("The JSON is nested more than {} levels deep.", most_levels)};
+    }
   }
+  return std::nullopt;
+}
+
+Expected<Json> parse_json_object(std::string_view text) {
+  if (auto error = check_nesting(text, max_json_depth)) return *error;
   // The parser would take a NUL for the end of the text, and overlook whatever follows it.
   const bool has_nul = text.find('\0') != std::string_view::npos;
   Json json = Json::parse(text, nullptr, false);

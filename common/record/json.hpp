@@ -1,6 +1,8 @@
 #pragma once
 
+#include <cstddef>
 #include <nlohmann/json_fwd.hpp>
+#include <optional>
 #include <string_view>
 
 #include "mancala/catalogue.hpp"
@@ -10,6 +12,9 @@
 namespace mancala {
 
 inline constexpr int max_json_depth = 16;
+
+/// Refuses JSON whose arrays and objects nest deeper than that, before anything is built from it.
+std::optional<Error> check_nesting(std::string_view json, std::size_t most_levels);
 
 /// Parses untrusted text that must be one JSON object. Fails with `bad_message`, also past
 /// `max_json_depth`, because copying or printing a deep tree overflows the stack.

@@ -1,5 +1,6 @@
 #include "core/text.hpp"
 #include "mancala/record.hpp"
+#include "record/json.hpp"
 #include "support/sandbox.hpp"
 
 namespace mancala {
@@ -59,6 +60,13 @@ TEST(RecordJson, LimitsDepthButNotBracketsInStrings) {
   const std::string deep = std::string(100'000, '[') + std::string(100'000, ']');
   EXPECT_THAT(record_refusal(R"({"game":"kalah","x":)" + deep + "}"), HasSubstr("levels deep"));
   EXPECT_EQ(record_refusal(R"({"game":"kalah","x":"\")" + deep + "\"}"), "");
+}
+
+TEST(Nesting, CountsOnlyOpenBracketsOutsideStrings) {
+  EXPECT_FALSE(check_nesting(R"({"a":["[[[\"[[",1],"b":[]})", 2));
+  EXPECT_EQ(check_nesting(R"({"a":["\\",[]]})", 2).value().message,
+            "The JSON is nested more than 2 levels deep.");
+  EXPECT_TRUE(check_nesting("]]][[[", 2));
 }
 
 TEST(Quote, KeepsTextOnOneLineAndValid) {
