@@ -58,6 +58,11 @@ class Game {
     return moves;
   }
 
+  /// Override it only to give the same answer sooner.
+  virtual bool is_legal(const Position& position, Move move) const {
+    return legal_moves(position).contains(move);
+  }
+
   /// `move` must be legal. `past` matters only to a game that `ends_on_repetition`.
   void play(Position& position, Move move, Past past = {}, Events* events = nullptr) const;
   virtual bool ends_on_repetition() const { return false; }

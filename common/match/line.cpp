@@ -22,15 +22,21 @@ std::string offer(const Board& board, const MoveList& moves) {
 }  // namespace
 
 Expected<Move> Line::find_move(std::string_view text) const {
-  const MoveList legal = game().legal_moves(position_);
   const std::optional<Move> move = parse_move(game().board(), text);
-  if (move && legal.contains(*move)) return *move;
-  return Error{"illegal_move", fmt::format("{} is not legal: {}.", quote(text), why_illegal(move, legal))};
+  if (move && game().is_legal(position_, *move)) return *move;
+  return Error{"illegal_move", fmt::format("{} is not legal: {}.", quote(text), why_illegal(move))};
 }
 
-std::string Line::why_illegal(std::optional<Move> move, const MoveList& legal) const {
+Expected<Move> Line::find_move(const std::vector<std::string>& moves, std::size_t index) const {
+  Expected<Move> move = find_move(moves[index]);
+  if (move) return move;
+  return Error{move.error().code, fmt::format("Move {}: {}", index + 1, move.error().message)};
+}
+
+std::string Line::why_illegal(std::optional<Move> move) const {
   const Board& board = game().board();
   if (position_.over()) return "the game is over";
+  const MoveList legal = game().legal_moves(position_);
   if (!move) return "it names no pit or choice of this game; " + offer(board, legal);
 
   MoveList same_pit = legal;
@@ -51,11 +57,15 @@ void Line::play(Move move, Events* events) {
 
 std::optional<Error> Line::play_all(const std::vector<std::string>& moves) {
   for (std::size_t index = 0; index < moves.size(); ++index) {
-    const Expected<Move> move = find_move(moves[index]);
-    if (!move) return Error{move.error().code, fmt::format("Move {}: {}", index + 1, move.error().message)};
+    const Expected<Move> move = find_move(moves, index);
+    if (!move) return move.error();
     play(*move);
   }
   return std::nullopt;
+}
+
+Error too_long_to_replay() {
+  return {"rate_limited", "That game takes too long to replay."};
 }
 
 }  // namespace mancala

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -23,6 +24,8 @@ class Line {
 
   /// The legal move that the text names, or `illegal_move` with the cause.
   Expected<Move> find_move(std::string_view text) const;
+  /// The same for the move of a record that is due, with its number in the message.
+  Expected<Move> find_move(const std::vector<std::string>& moves, std::size_t index) const;
   /// `move` must be legal.
   void play(Move move, Events* events = nullptr);
   /// Stops at the first move that is not legal, and says which it was.
@@ -33,12 +36,15 @@ class Line {
   }
 
  private:
-  std::string why_illegal(std::optional<Move> move, const MoveList& legal) const;
+  std::string why_illegal(std::optional<Move> move) const;
 
   Rules rules_;
   Position position_;
   std::vector<std::uint64_t> past_;
 };
+
+/// What a replay fails with when it is told to stop.
+Error too_long_to_replay();
 
 class Match;
 

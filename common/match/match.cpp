@@ -33,10 +33,19 @@ struct Match::Impl {
 };
 
 Expected<Match> Match::from(const Record& record) {
+  return from(record, {});
+}
+
+Expected<Match> Match::from(const Record& record, const MustStop& must_stop) {
   auto setup = set_up(record);
   if (!setup) return setup.error();
   auto impl = std::make_unique<Impl>(Impl{Line(*setup), std::move(setup->record)});
-  if (auto error = impl->line.play_all(record.moves)) return *error;
+  for (std::size_t index = 0; index < record.moves.size(); ++index) {
+    if (must_stop && must_stop()) return too_long_to_replay();
+    const Expected<Move> move = impl->line.find_move(record.moves, index);
+    if (!move) return move.error();
+    impl->line.play(*move);
+  }
   impl->record.moves = record.moves;
   return Match(std::move(impl));
 }

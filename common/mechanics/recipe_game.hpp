@@ -47,6 +47,10 @@ class RecipeGame : public Game {
   virtual Heading heading(Seat seat, Place pit) const;
   virtual bool must_feed(const Position& position) const;
   Trial try_out(const Position& position, Move move) const;
+  /// The sowings that `list_moves` starts from, before it tries any out.
+  void list_lifts(const Position& position, MoveList& moves) const;
+  /// Is one of those legal, whatever the others do?
+  bool passes_trial(const Position& position, Move lift) const;
 
   // How one is played.
   void apply(Table& table, Move move) const override;
@@ -72,6 +76,7 @@ class RecipeGame : public Game {
   bool in_quiet_opening(const Position& position) const { return position.moves < recipe_.turns.quiet_moves; }
   bool may_swap(const Position& position) const;
   bool feeds(const Position& position, Move move) const;
+  bool bans_grand_slams() const;
   void drop_grand_slams(const Position& position, MoveList& moves) const;
   Place first_place(const Position& position, const Sowing& sowing) const;
   bool capture(Table& table, Sowing& sowing) const;

@@ -8,7 +8,7 @@
 
 namespace mancala {
 
-void RecipeGame::list_moves(const Position& position, MoveList& moves) const {
+void RecipeGame::list_lifts(const Position& position, MoveList& moves) const {
   for (const Place pit : position.side(position.turn)) {
     const bool liftable = may_lift(position, pit);
     if (heading(position.turn, pit) == Heading::Chosen) {
@@ -18,6 +18,15 @@ void RecipeGame::list_moves(const Position& position, MoveList& moves) const {
       moves.push_back_if(liftable, Move(pit));
     }
   }
+}
+
+bool RecipeGame::passes_trial(const Position& position, Move lift) const {
+  if (must_feed(position) && !feeds(position, lift)) return false;
+  return !bans_grand_slams() || !try_out(position, lift).sowing.grand_slam;
+}
+
+void RecipeGame::list_moves(const Position& position, MoveList& moves) const {
+  list_lifts(position, moves);
   if (must_feed(position)) moves.erase_if([&](Move move) { return !feeds(position, move); });
   drop_grand_slams(position, moves);
   if (may_swap(position)) moves.push_back(Move(Word::Swap));
@@ -55,11 +64,16 @@ bool RecipeGame::feeds(const Position& position, Move move) const {
   return trial.after.has_seeds(opponent(position.turn));
 }
 
-void RecipeGame::drop_grand_slams(const Position& position, MoveList& moves) const {
+bool RecipeGame::bans_grand_slams() const {
   const GrandSlam rule = recipe_.turns.grand_slam;
-  if (rule != GrandSlam::Illegal && rule != GrandSlam::IllegalUnlessForced) return;
+  return rule == GrandSlam::Illegal || rule == GrandSlam::IllegalUnlessForced;
+}
+
+void RecipeGame::drop_grand_slams(const Position& position, MoveList& moves) const {
+  if (!bans_grand_slams()) return;
   const auto is_slam = [&](Move move) { return try_out(position, move).sowing.grand_slam; };
-  if (rule == GrandSlam::Illegal || !std::ranges::all_of(moves, is_slam)) moves.erase_if(is_slam);
+  if (recipe_.turns.grand_slam == GrandSlam::Illegal || !std::ranges::all_of(moves, is_slam))
+    moves.erase_if(is_slam);
 }
 
 [[gnu::noinline]] RecipeGame::Trial RecipeGame::try_out(const Position& position, Move move) const {

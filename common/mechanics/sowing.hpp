@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/table.hpp"
+#include "core/work.hpp"
 #include "mechanics/track.hpp"
 
 namespace mancala {
@@ -16,6 +17,7 @@ struct Handful {
 /// Returns where the last seed fell.
 template <class Step, class OnDrop>
 Place sow(Table& table, Handful handful, Step step, OnDrop on_drop) {
+  seeds_sown_by_thread += handful.seeds;
   table.lift(handful.from, handful.seeds);
   for (Place place = handful.first;; place = step(place)) {
     table.drop(place);

@@ -93,8 +93,9 @@ class Reading {
     sheet_.record = setup.record;
   }
 
-  Expected<ScoreSheet> read() {
+  Expected<ScoreSheet> read(const MustStop& must_stop) {
     for (const WrittenMove& move : game_.moves) {
+      if (must_stop && must_stop()) return out_of_time();
       if (plays_on_past_our_ending(move)) return sheet_;
       if (const auto cause = play(move); !cause.empty()) return fault("illegal_move", move.line, cause);
     }
@@ -188,7 +189,7 @@ Expected<ScoreSheet> read_written(const WrittenGame& game, const MustStop& must_
     const auto setup = set_up_variant(variant, *start);
     if (!setup) return setup.error();
     Reading reading(game, *setup);
-    auto sheet = reading.read();
+    auto sheet = reading.read(must_stop);
     if (sheet) return settle(*std::move(sheet), must_stop);
     if (!fault || reading.moves_played() > most_played) fault = sheet.error();
     most_played = std::max(most_played, reading.moves_played());
@@ -210,7 +211,7 @@ Expected<std::vector<Expected<ScoreSheet>>> read_games(std::string_view bytes, c
     return Error{"bad_message", fmt::format("The file is over {} bytes long.", max_file_bytes)};
   const auto text = notation::decode_text(bytes);
   if (!text) return text.error();
-  const auto games = notation::scan_games(*text);
+  const auto games = notation::scan_games(*text, must_stop);
   if (!games) return games.error();
   if (games->empty()) {
     return Error{

@@ -9,6 +9,7 @@
 #include "core/text.hpp"
 #include "mancala/score_sheet.hpp"
 #include "record/json.hpp"
+#include "record/settling.hpp"
 
 namespace mancala::notation {
 namespace {
@@ -64,11 +65,13 @@ bool starts_with_moves(std::string_view line) {
 
 class Scanner {
  public:
-  explicit Scanner(std::string_view text) : rest_(text), counted_to_(text.data()) {}
+  Scanner(std::string_view text, const MustStop& must_stop)
+      : rest_(text), must_stop_(must_stop), left_when_asked_(text.size()), counted_to_(text.data()) {}
 
   Expected<std::vector<WrittenGame>> scan() && {
     while (!rest_.empty() && !refusal_) {
       scan_line();
+      mind_the_time();
       take_gap(rest_);
       take(rest_, "\n");
     }
@@ -90,6 +93,15 @@ class Scanner {
 
   void refuse(const std::string& cause) {
     refusal_ = Error{"bad_message", fmt::format("Line {}: {}.", line(), cause)};
+    rest_.remove_prefix(rest_.size());
+  }
+
+  void mind_the_time() {
+    constexpr std::size_t bytes_between_looks = 4096;
+    if (refusal_ || left_when_asked_ - rest_.size() < bytes_between_looks) return;
+    left_when_asked_ = rest_.size();
+    if (!must_stop_ || !must_stop_()) return;
+    refusal_ = out_of_time();
     rest_.remove_prefix(rest_.size());
   }
 
@@ -199,6 +211,7 @@ class Scanner {
   void scan_movetext() {
     for (take_gap(rest_); open_ && !at_end_of_line(); take_gap(rest_)) {
       if (!skip_remark()) scan_word();
+      mind_the_time();
     }
   }
 
@@ -297,6 +310,8 @@ class Scanner {
   }
 
   std::string_view rest_;
+  const MustStop& must_stop_;
+  std::size_t left_when_asked_;
   const char* counted_to_;
   int line_ = 1;
   bool blank_ = false;  ///< The line before was.
@@ -320,8 +335,8 @@ std::string_view WrittenGame::tag(std::string_view name) const {
   return found == tags.end() || found->value == "?" ? std::string_view() : found->value;
 }
 
-Expected<std::vector<WrittenGame>> scan_games(std::string_view text) {
-  return Scanner(text).scan();
+Expected<std::vector<WrittenGame>> scan_games(std::string_view text, const MustStop& must_stop) {
+  return Scanner(text, must_stop).scan();
 }
 
 }  // namespace mancala::notation

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "mancala/error.hpp"
+#include "mancala/play.hpp"
 #include "record/words.hpp"
 
 namespace mancala::notation {
@@ -26,7 +27,8 @@ struct WrittenGame {
   std::string_view tag(std::string_view name) const;
 };
 
-/// Cuts decoded text into games, and passes over the prose between them. Fails only at a limit.
-Expected<std::vector<WrittenGame>> scan_games(std::string_view text);
+/// Cuts decoded text into games, and passes over the prose between them. Fails only at a limit, or when
+/// told to stop.
+Expected<std::vector<WrittenGame>> scan_games(std::string_view text, const MustStop& must_stop);
 
 }  // namespace mancala::notation

@@ -67,8 +67,12 @@ Expected<ScoreSheet> settle(ScoreSheet sheet, const MustStop& must_stop) {
 }  // namespace notation
 
 Match final_match(const ScoreSheet& sheet) {
-  Match match = *Match::from(sheet.record);
-  notation::end_as_claimed(match, sheet);
+  return *final_match(sheet, {});
+}
+
+Expected<Match> final_match(const ScoreSheet& sheet, const MustStop& must_stop) {
+  auto match = Match::from(sheet.record, must_stop);
+  if (match) notation::end_as_claimed(*match, sheet);
   return match;
 }
 

@@ -12,7 +12,7 @@ namespace mancala {
 /// A score at least this far from zero is a win or a loss that has been seen to the end.
 inline constexpr int certain_win = 10'000 * seed_value;
 
-/// How much a search may do. It always looks at least one move ahead.
+/// How much a search may do. It always tries one move, and only time can cut its first depth short.
 struct Effort {
   static constexpr int deepest = 100;
   static constexpr std::uint64_t unlimited = std::numeric_limits<std::uint64_t>::max();

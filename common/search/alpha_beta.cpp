@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "core/hash.hpp"
+#include "core/work.hpp"
 #include "search/judge.hpp"
 
 namespace mancala {
@@ -16,6 +17,7 @@ using Bound = TTEntry::Bound;
 
 constexpr int beyond_any_score = 4 * certain_win;
 constexpr int every_depth = 255;
+constexpr int nodes_between_looks = 64;
 
 /// Scores at or outside these need not be known exactly.
 struct Window {
@@ -52,12 +54,12 @@ class AlphaBeta {
   Advice deepen(std::vector<Candidate> candidates) {
     Advice advice;
     for (int depth = 1; depth <= std::min(effort_.depth, Effort::deepest) && !advice.exact; ++depth) {
-      may_stop_ = depth > 1;
+      counts_nodes_ = depth > 1;
       const std::uint64_t guesses = guesses_;
       Advice deeper = search_root(candidates, depth);
       if (deeper.line.empty()) break;
       // Cut short, it has not found the escape that there may be.
-      if (stopped_ && deeper.score <= -certain_win) break;
+      if (stopped_ && deeper.score <= -certain_win && depth > 1) break;
       deeper.exact = !stopped_ && (guesses_ == guesses || std::abs(deeper.score) >= certain_win);
       // When every move loses, the one that held out longest gives the opponent most room to err.
       if (deeper.score <= -certain_win && depth > 1) deeper.line = advice.line;
@@ -91,6 +93,7 @@ class AlphaBeta {
       const auto [move, bonus] = *candidate;
       const int value = try_move(root_, move, depth, {best - bonus, beyond_any_score}, advice.line.empty());
       if (stopped_) break;
+      has_a_move_ = true;
       if (value + bonus <= best) continue;
       best = value + bonus;
       advice.score = value;
@@ -103,7 +106,8 @@ class AlphaBeta {
 
   /// After the first move, it first asks the cheaper question of whether this one is any better.
   int try_move(const Position& position, Move move, int depth, Window window, bool first) {
-    if (++nodes_ % 64 == 0 && may_stop_) stopped_ = nodes_ >= effort_.nodes || effort_.has_used(1);
+    if (++nodes_ % nodes_between_looks == 0 && counts_nodes_ && nodes_ >= effort_.nodes) stopped_ = true;
+    if (must_stop()) return 0;
     Position next = position;
     game_.play(next, move, past_);
     lines_[depth - 1].clear();
@@ -120,9 +124,15 @@ class AlphaBeta {
     };
     if (!first && !window.is_narrowest()) {
       const int bound = value_within(window.narrowest());
-      if (bound <= window.low || bound >= window.high) return bound;
+      if (stopped_ || bound <= window.low || bound >= window.high) return bound;
     }
     return value_within(window);
+  }
+
+  /// Call it before each move that is played. Once it is true, no value means anything.
+  bool must_stop() {
+    if (pacer_.is_due() && has_a_move_ && !stopped_) stopped_ = effort_.has_used(1);
+    return stopped_;
   }
 
   int standing(const Position& position) {
@@ -196,6 +206,7 @@ class AlphaBeta {
 
   /// What the move brings at once. Keeping the turn is worth a few seeds.
   int promise(const Position& position, Move move) {
+    if (must_stop()) return 0;
     Position next = position;
     game_.play(next, move, past_);
     ++nodes_;
@@ -228,7 +239,9 @@ class AlphaBeta {
   std::uint64_t nodes_ = 0;
   std::uint64_t guesses_ = 0;  // Lines that the depth cut short.
   std::uint64_t repetitions_ = 0;
-  bool may_stop_ = false;
+  Pacer pacer_{nodes_between_looks};
+  bool counts_nodes_ = false;
+  bool has_a_move_ = false;
   bool stopped_ = false;
 };
 

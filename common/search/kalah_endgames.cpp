@@ -1,6 +1,7 @@
 #include "search/kalah_endgames.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "core/fixed_list.hpp"
 
@@ -25,8 +26,10 @@ int most_endgame_seeds(int pits, std::size_t table_size) {
 
 }  // namespace
 
-KalahEndgames::KalahEndgames(const PackedKalah& kalah, std::size_t most_positions)
+KalahEndgames::KalahEndgames(const PackedKalah& kalah, std::size_t most_positions,
+                             std::function<void()> interrupt)
     : kalah_(kalah),
+      interrupt_(std::move(interrupt)),
       most_seeds_(most_endgame_seeds(2 * kalah.columns(), most_positions)),
       shares_(choose(most_seeds_ + (2 * kalah.columns()), 2 * kalah.columns())) {
   for (int pit = 0; pit < 2 * kalah.columns(); ++pit) {
@@ -55,6 +58,7 @@ int KalahEndgames::work_out(Rows rows, int seeds) {
     PackedKalah::Played played;
     std::size_t place;
   };
+  if (++worked_out_ % 2048 == 0) interrupt_();
   FixedList<Next, PackedKalah::most_columns> moves;
   for (const int pit : PackedKalah::Occupied(rows.mine)) {
     const PackedKalah::Played played = kalah_.play(rows, seeds, pit);

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <vector>
 
 #include "search/large_table.hpp"
@@ -15,8 +16,9 @@ class KalahEndgames {
  public:
   using Rows = PackedKalah::Rows;
 
-  /// `kalah` must outlive it.
-  KalahEndgames(const PackedKalah& kalah, std::size_t most_positions);
+  /// `kalah` must outlive it. One question can work out millions of positions, so it calls `interrupt` now
+  /// and then, which may throw.
+  KalahEndgames(const PackedKalah& kalah, std::size_t most_positions, std::function<void()> interrupt);
 
   bool covers(int seeds) const { return seeds <= most_seeds_; }
   /// The position's place in the table, which the processor starts to fetch.
@@ -31,6 +33,8 @@ class KalahEndgames {
   int work_out(Rows rows, int seeds);
 
   const PackedKalah& kalah_;
+  std::function<void()> interrupt_;
+  std::uint64_t worked_out_ = 0;
   int most_seeds_;
   std::vector<std::uint32_t> ranks_;  // Binomial coefficients, which number the positions without gaps.
   LargeTable<std::uint8_t> shares_;   // Plus one, so that zero means unknown.

@@ -56,7 +56,7 @@ std::optional<Error> KalahSolver::check_solvable(const Record& record) {
 KalahSolver::KalahSolver(const Record& record, std::size_t memory_bytes)
     : kalah_(columns_in(record), flag_in(record, "empty-capture")),
       pie_(flag_in(record, "pie")),
-      endgames_(kalah_, std::min(memory_bytes / 8, most_endgames)),
+      endgames_(kalah_, std::min(memory_bytes / 8, most_endgames), [this] { ask_watcher(); }),
       known_(std::bit_floor(memory_bytes / sizeof(Known))) {}
 
 bool KalahSolver::is_for(const Record& record) const {
@@ -74,10 +74,15 @@ std::optional<KalahSolver::Solution> KalahSolver::solve(const Line& line, const 
   }
 }
 
+void KalahSolver::ask_watcher() const {
+  if (!(*watcher_)({progress_.at_least, progress_.at_most, nodes_})) throw GaveUp();
+}
+
 /// Until the second seat has had its chance to swap, moves go through the game's own rules.
 KalahSolver::Solution KalahSolver::solve_with_pie(const Line& line) {
   const Position& position = line.position();
   if (!pie_ || position.have_moved.contains(1)) return solve_sowing(position);
+  ask_watcher();
   Solution best{.lead = std::numeric_limits<int>::min()};
   for (const Move move : line.game().legal_moves(position)) {
     Line next = line;
@@ -169,7 +174,7 @@ int KalahSolver::bound_share(Rows rows, int seeds, int need, std::uint64_t key) 
   if (static_cast<int>(known.at_most) < need) return known.at_most;
 
   const std::uint64_t nodes_before = nodes_++;
-  if (nodes_ % 1024 == 0 && !(*watcher_)({progress_.at_least, progress_.at_most, nodes_})) throw GaveUp();
+  if (nodes_ % 1024 == 0) ask_watcher();
 
   const auto note = [&](Child& child, int bound_by_child) {
     child.priority = settled;

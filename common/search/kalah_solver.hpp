@@ -56,6 +56,8 @@ class KalahSolver {
   using Children = FixedList<Child, PackedKalah::most_columns>;
   struct GaveUp {};
 
+  /// Throws `GaveUp` if it says so.
+  void ask_watcher() const;
   Solution solve_with_pie(const Line& line);
   Solution solve_sowing(const Position& position);
   /// A bound on the share: a lower one if it is at least `need`, otherwise an upper one.

@@ -4,6 +4,7 @@
 #include <array>
 #include <cmath>
 
+#include "core/work.hpp"
 #include "search/judge.hpp"
 
 namespace mancala {
@@ -16,11 +17,13 @@ class MonteCarlo {
 
   Advice advise(const Effort& effort) {
     constexpr std::uint64_t most_visits = 500'000;  // Bounds the tree's memory.
-    Node root;
+    constexpr int visits_between_looks = 16;
+    Node root{.visits = 1};  // Not new, so that the first visit tries a move.
     Advice advice;
+    Pacer pacer(visits_between_looks);
     do {
-      for (int batch = 0; batch < 16; ++batch, ++advice.nodes) visit(root, root_);
-    } while (advice.nodes < std::min(effort.nodes, most_visits) && !effort.has_used(1));
+      visit(root, root_);
+    } while (++advice.nodes < std::min(effort.nodes, most_visits) && !(pacer.is_due() && effort.has_used(1)));
 
     Position foreseen = root_;
     for (const Node* node = &root; !node->children.empty();) {

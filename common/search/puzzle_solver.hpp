@@ -9,6 +9,10 @@
 
 namespace mancala {
 
+/// The solver gives up on a longer line, as each move takes 2 KB of stack. Tchuka Ruma has none: every move
+/// that does not lose stores one of at most 255 seeds.
+inline constexpr int longest_solution = 256;
+
 struct PuzzleAnswer {
   std::optional<bool> winnable;  ///< None if the search gave up.
   std::vector<Move> solution;

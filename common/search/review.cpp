@@ -4,7 +4,9 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
+#include "core/work.hpp"
 #include "search/bot.hpp"
 #include "search/judge.hpp"
 
@@ -35,7 +37,42 @@ std::vector<double> leads_at(const Line& line) {
   return leads;
 }
 
-Verdict judge_choice(const Line& line, std::size_t index, Move played, Transpositions& table) {
+/// Remembers having been told to stop, so that a search that was cut short can be told from a whole one.
+class Deadline {
+ public:
+  explicit Deadline(const MustStop& must_stop) : must_stop_(must_stop) {}
+
+  bool ask() { return passed_ = passed_ || (must_stop_ && must_stop_()); }
+  bool has_passed() const { return passed_; }
+
+ private:
+  const MustStop& must_stop_;
+  bool passed_ = false;
+};
+
+/// The line after `from` moves. The later ones are checked too, for as long as there is time.
+Expected<Line> replay_to(const Record& record, std::size_t from, Deadline& deadline) {
+  constexpr int moves_between_looks = 256;
+  const auto setup = set_up(record);
+  if (!setup) return setup.error();
+  Line line(*setup);
+  Line wanted = line;
+  Pacer pacer(moves_between_looks);
+  for (std::size_t index = 0; index < record.moves.size(); ++index) {
+    const Expected<Move> move = line.find_move(record.moves, index);
+    if (!move) return move.error();
+    if (pacer.is_due() && deadline.ask()) {
+      if (index < from) return too_long_to_replay();
+      break;
+    }
+    line.play(*move);
+    if (index + 1 == from) wanted = line;
+  }
+  return wanted;
+}
+
+Verdict judge_choice(const Line& line, std::size_t index, Move played, Transpositions& table,
+                     Deadline& deadline) {
   const Game& game = line.game();
   const Seat seat = line.position().turn;
   Line after = line;
@@ -49,12 +86,19 @@ Verdict judge_choice(const Line& line, std::size_t index, Move played, Transposi
   for (const Move move : game.legal_moves(line.position())) {
     if (move != played) candidates.push_back({move});
   }
-  const Horizon horizon = horizon_for(game);
-  const Advice best = search_alpha_beta(line, candidates, {.nodes = nodes_a_position}, horizon, table);
-  const Effort as_deep{.depth = best.depth, .nodes = 2 * nodes_a_position};
-  const int score =
-      best.move() == played ? best.score : search_alpha_beta(line, {{played}}, as_deep, horizon, table).score;
-  const double loss = loss_between(best.score, score);
+  const auto search = [&](std::vector<Candidate> among, int depth, std::uint64_t nodes) {
+    const Effort effort{depth, nodes, [&] { return deadline.ask() ? 1.0 : 0.0; }};
+    return search_alpha_beta(line, std::move(among), effort, horizon_for(game), table);
+  };
+  const Advice best = search(std::move(candidates), Effort::deepest, nodes_a_position);
+  double loss = 0;
+  if (best.move() != played) {
+    const Advice as_deep = search({{played}}, best.depth, 2 * nodes_a_position);
+    // Scores of different depths do not compare, and there is no time left to go deeper.
+    const bool fell_short = deadline.has_passed() && as_deep.depth < best.depth && !as_deep.exact;
+    loss = fell_short ? loss_between(search({{best.move()}}, 1, 0).score, search({{played}}, 1, 0).score)
+                      : loss_between(best.score, as_deep.score);
+  }
 
   Line foreseen = line;
   for (const Move move : best.line) foreseen.play(move);
@@ -68,21 +112,22 @@ Verdict judge_choice(const Line& line, std::size_t index, Move played, Transposi
 }  // namespace
 
 Expected<std::vector<Verdict>> review_record(const Record& record, std::size_t from, Transpositions& table,
-                                             const std::function<bool()>& must_stop) {
+                                             const MustStop& must_stop) {
   const std::size_t length = record.moves.size();
   if (from > length)
     return Error{"bad_message", fmt::format(R"("from" is past the game's {} moves.)", length)};
-  auto match = Match::from(record);
-  if (!match) return match.error();
-  match->rewind(from);
-  Line line = line_of(*match);
+  Deadline deadline(must_stop);
+  auto replayed = replay_to(record, from, deadline);
+  if (!replayed) return replayed.error();
+  Line& line = *replayed;
 
   std::vector<Verdict> verdicts;
   for (std::size_t index = from; index < length; ++index) {
     const Move played = *line.find_move(record.moves[index]);
-    verdicts.push_back(judge_choice(line, index, played, table));
+    Verdict verdict = judge_choice(line, index, played, table, deadline);
+    if (verdicts.empty() || !deadline.has_passed()) verdicts.push_back(std::move(verdict));
+    if (deadline.ask()) return verdicts;
     line.play(played);
-    if (must_stop()) return verdicts;
   }
   verdicts.push_back({length, leads_at(line)});
   return verdicts;

@@ -1,11 +1,11 @@
 #pragma once
 
 #include <cstddef>
-#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
 
+#include "mancala/play.hpp"
 #include "mancala/record.hpp"
 #include "search/transpositions.hpp"
 
@@ -25,9 +25,10 @@ struct Verdict {
   std::optional<Choice> choice;  ///< None where the record ends.
 };
 
-/// Judges the record's positions in order, starting after `from` moves, until `must_stop` says so. It always
-/// judges one, and each as deeply whatever the load.
+/// Judges the record's positions in order, starting after `from` moves, until `must_stop` says so. A position
+/// that it cuts short is left for the next part, unless it is the first: that gets a shallower verdict, so
+/// that a review always advances. Fails with `rate_limited` if it is stopped before it reaches `from`.
 Expected<std::vector<Verdict>> review_record(const Record& record, std::size_t from, Transpositions& table,
-                                             const std::function<bool()>& must_stop);
+                                             const MustStop& must_stop);
 
 }  // namespace mancala

@@ -1,5 +1,7 @@
 #include "games/custom/custom.hpp"
 
+#include <algorithm>
+
 #include "games/definition.hpp"
 #include "mechanics/recipe_game.hpp"
 
@@ -19,7 +21,23 @@ class Custom final : public RecipeGame {
 
   std::vector<std::string> generated_rules() const override { return rules_; }
 
+  // Listing a design's moves may try out 48 relays of 1,000 laps, so these two try as few as they can.
+
+  bool is_legal(const Position& position, Move move) const override {
+    if (position.over()) return false;
+    MoveList lifts;
+    list_lifts(position, lifts);
+    return (lifts.contains(move) && passes_trial(position, move)) || RecipeGame::is_legal(position, move);
+  }
+
  private:
+  bool can_move(const Position& position) const override {
+    MoveList lifts;
+    list_lifts(position, lifts);
+    return std::ranges::any_of(lifts, [&](Move lift) { return passes_trial(position, lift); }) ||
+           RecipeGame::can_move(position);
+  }
+
   bool lowest_score_wins() const override { return rid_; }
 
   bool rid_;

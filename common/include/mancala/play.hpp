@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -13,6 +14,9 @@
 namespace mancala {
 
 class Line;
+
+/// Asked between moves, to bound the work. If empty, there is no bound.
+using MustStop = std::function<bool()>;
 
 struct Result {
   std::vector<int> winners;  ///< Every tied seat in a draw; none in a lost solitaire or an aborted game.
@@ -36,6 +40,8 @@ class Match {
   /// layout must be given (see `complete_options`). Fails with `unknown_game`, `bad_option` or
   /// `illegal_move`.
   static Expected<Match> from(const Record& record);
+  /// The same, but asks before each move, and fails with `rate_limited` when told to stop.
+  static Expected<Match> from(const Record& record, const MustStop& must_stop);
 
   Match(const Match& other);
   Match(Match&& other) noexcept;

@@ -31,9 +31,6 @@ struct ScoreSheet {
   bool operator==(const ScoreSheet&) const = default;
 };
 
-/// Asked between moves, to bound the work. If empty, there is no bound.
-using MustStop = std::function<bool()>;
-
 /// Every game in a file of any notation and encoding, each played through and checked. A game that
 /// fails does not spoil the others. The whole fails if it has no game, or passes a limit.
 Expected<std::vector<Expected<ScoreSheet>>> read_games(std::string_view bytes,
@@ -59,6 +56,8 @@ Expected<std::string> write_game(const ScoreSheet& sheet, Notation notation);
 
 /// The match at the sheet's end, with its result.
 Match final_match(const ScoreSheet& sheet);
+/// The same, but fails with `rate_limited` when told to stop.
+Expected<Match> final_match(const ScoreSheet& sheet, const MustStop& must_stop);
 /// For a terminal: the players, the moves, the last board or every board, and the result.
 std::string show_game(const ScoreSheet& sheet, bool every_board);
 
