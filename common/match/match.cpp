@@ -1,9 +1,9 @@
 #include <algorithm>
-#include <cassert>
 #include <numeric>
 #include <utility>
 
 #include "mancala/play.hpp"
+#include "match/checkpoints.hpp"
 #include "match/json_output.hpp"
 #include "match/line.hpp"
 
@@ -14,12 +14,13 @@ struct Match::Impl {
   Record record;
   SeatSet withdrawn;
   std::optional<Result> concluded;
+  Checkpoints checkpoints;
 
   std::optional<Error> play(std::string_view text, Events* events) {
     if (concluded) return Error{"illegal_move", "No move is legal: the game is over."};
     const Expected<Move> move = line.find_move(text);
     if (!move) return move.error();
-    line.play(*move, events);
+    checkpoints.play(line, *move, record.moves.size(), events);
     record.moves.emplace_back(text);
     return std::nullopt;
   }
@@ -44,7 +45,7 @@ Expected<Match> Match::from(const Record& record, const MustStop& must_stop) {
     if (must_stop && must_stop()) return too_long_to_replay();
     const Expected<Move> move = impl->line.find_move(record.moves, index);
     if (!move) return move.error();
-    impl->line.play(*move);
+    impl->checkpoints.play(impl->line, *move, index);
   }
   impl->record.moves = record.moves;
   return Match(std::move(impl));
@@ -158,9 +159,11 @@ void Match::rewind(std::size_t move_count) {
   impl_->concluded.reset();
   std::vector<std::string>& moves = impl_->record.moves;
   moves.resize(std::min(move_count, moves.size()));
-  impl_->line = Line(*set_up(impl_->record));
-  [[maybe_unused]] const auto error = impl_->line.play_all(moves);
-  assert(!error);
+  const auto* checkpoint = impl_->checkpoints.back_to(moves.size());
+  Line& line = impl_->line;
+  line = checkpoint != nullptr ? checkpoint->line : Line(*set_up(impl_->record));
+  for (std::size_t index = checkpoint != nullptr ? checkpoint->move_count : 0; index < moves.size(); ++index)
+    impl_->checkpoints.play(line, *parse_move(line.game().board(), moves[index]), index);
 }
 
 std::vector<std::string> Match::generated_rules() const {
