@@ -87,7 +87,9 @@ Verdict judge_choice(const Line& line, std::size_t index, Move played, Transposi
     if (move != played) candidates.push_back({move});
   }
   const auto search = [&](std::vector<Candidate> among, int depth, std::uint64_t nodes) {
-    const Effort effort{depth, nodes, [&] { return deadline.ask() ? 1.0 : 0.0; }};
+    // Heeding one look in sixteen lets a cheap game see some way ahead even when there is no time.
+    Pacer looks(16);
+    const Effort effort{depth, nodes, [&] { return looks.is_due() && deadline.ask() ? 1.0 : 0.0; }};
     return search_alpha_beta(line, std::move(among), effort, horizon_for(game), table);
   };
   const Advice best = search(std::move(candidates), Effort::deepest, nodes_a_position);
