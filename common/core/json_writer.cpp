@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cmath>
 #include <iterator>
 #include <nlohmann/json.hpp>
@@ -15,9 +16,17 @@ constexpr auto stands_for_itself = [] {
   return bytes;
 }();
 
-/// Kept apart, so that plain text does not pay for its stack frame.
-[[gnu::noinline]] void append_escaped(std::string& out, std::string_view text) {
-  out += nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+bool is_plain_byte(char byte) {
+  return stands_for_itself[static_cast<unsigned char>(byte)];
+}
+
+/// Kept apart, so that a plain word does not pay for its stack frame.
+[[gnu::noinline]] void append_any_text(std::string& out, std::string_view text) {
+  if (std::ranges::all_of(text, [](char byte) { return is_plain_byte(byte); })) {
+    out.append(1, '"').append(text).append(1, '"');
+  } else {
+    out += nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+  }
 }
 
 }  // namespace
@@ -28,12 +37,17 @@ void JsonWriter::value(double number) {
 }
 
 void JsonWriter::value(std::string_view text) {
+  // Most strings are keys and names of pits, for which one append is much cheaper than three.
+  std::array<char, 32> word;
+  if (text.size() + 2 > word.size()) return append_any_text(slot(), text);
+  std::size_t size = 0;
+  word[size++] = '"';
   for (const char byte : text) {
-    if (!stands_for_itself[static_cast<unsigned char>(byte)]) return append_escaped(slot(), text);
+    if (!is_plain_byte(byte)) return append_any_text(slot(), text);
+    word[size++] = byte;
   }
-  slot() += '"';
-  out_ += text;
-  out_ += '"';
+  word[size++] = '"';
+  slot().append(word.data(), size);
 }
 
 }  // namespace mancala

@@ -30,6 +30,13 @@ TEST(JsonWriter, WritesEveryByteSoThatAParserReadsItBack) {
   }
 }
 
+TEST(JsonWriter, TreatsShortAndLongStringsAlike) {
+  for (std::string text; text.size() < 70; text += 'x') {
+    EXPECT_EQ(as_json(text), '"' + text + '"');
+    EXPECT_EQ(as_json(text + '\n'), '"' + text + "\\n\"");
+  }
+}
+
 TEST(JsonWriter, ReplacesACharacterThatWasCutShort) {
   EXPECT_EQ(as_json("ж\xe2\x82"), "\"ж\uFFFD\"");
 }
