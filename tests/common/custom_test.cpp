@@ -96,6 +96,32 @@ TEST(Custom, AThousandRandomRecipesAreEachRefusedClearlyOrObeyTheGeneralProperti
   EXPECT_LT(accepted, 900);
 }
 
+TEST(Custom, AllowsJustTheMovesThatItLists) {
+  Random random(3);
+  for (int trial = 0; trial < 300; ++trial) {
+    const Options recipe = {{"columns", random.between(2, 3)},
+                            {"seeds", random.between(1, 3)},
+                            {"stores", "kept"},
+                            {"capture", "counts"},
+                            {"capture-side", "other"},
+                            {"series", "backward"},
+                            {"ending", "no-move"},
+                            {"pie", true},
+                            {"feeding", std::array{"none", "sow", "leave"}[trial % 3]},
+                            {"grand-slam", trial % 2 == 0 ? "illegal" : "forbidden"}};
+    for (Line line = line_of(*Match::from({"custom", recipe})); !line.position().over();) {
+      const MoveList legal = line.game().legal_moves(line.position());
+      ASSERT_FALSE(legal.empty());
+      MoveList tried;
+      tried.push_back(Move(Word::Swap));
+      for (const Place pit : line.game().board().pits()) tried.push_back(Move(pit));
+      for (const Move move : tried)
+        ASSERT_EQ(line.game().is_legal(line.position(), move), legal.contains(move));
+      line.play(random.pick(legal));
+    }
+  }
+}
+
 TEST(Custom, AClashNamesBothSettings) {
   EXPECT_EQ(option_refusal("custom", {{"board", "ring-4"}, {"pie", true}}),
             R"(Board ("board") and Pie rule ("pie") clash: only two players can swap sides.)");
