@@ -106,7 +106,8 @@ class AlphaBeta {
 
   /// After the first move, it first asks the cheaper question of whether this one is any better.
   int try_move(const Position& position, Move move, int depth, Window window, bool first) {
-    if (++nodes_ % nodes_between_looks == 0 && counts_nodes_ && nodes_ >= effort_.nodes) stopped_ = true;
+    ++nodes_;
+    if (nodes_ % nodes_between_looks == 0 && counts_nodes_ && nodes_ >= effort_.nodes) stopped_ = true;
     if (must_stop()) return 0;
     Position next = position;
     game_.play(next, move, past_);
