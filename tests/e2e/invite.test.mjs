@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import jsQR from "jsqr";
 import { assertAccessible } from "./support/accessibility.mjs";
-import { browserTest, PLAIN_HTTP_HOST } from "./support/browser.mjs";
+import { browserTest } from "./support/browser.mjs";
+import { PLAIN_HTTP_HOST } from "./support/chromium.mjs";
 import { button, createRoom, plate, play, sees, sitDown } from "./support/players.mjs";
 
 /** Reads a QR code from the screen, as a camera would. */
@@ -20,6 +21,7 @@ async function scan(picture) {
     ?.data;
 }
 
+// Files that run at once share the browser's clipboard, so every test that copies belongs in this one.
 browserTest("an invite is copied over plain HTTP, where there is no clipboard API", async (site) => {
   const host = await site.visit(`http://${PLAIN_HTTP_HOST}:${site.server.port}/`);
   const address = await createRoom(host, "Kalah", "Ama");

@@ -1,6 +1,6 @@
 // A finished game's page, and importing.
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { text as readText } from "node:stream/consumers";
 import { playMove, request, startGame } from "../support/client.mjs";
 import { assertAccessible } from "./support/accessibility.mjs";
 import { browserTest, PHONE } from "./support/browser.mjs";
@@ -38,7 +38,7 @@ async function showsAfter(site, page, record, moves) {
 
 async function download(page, name) {
   const [file] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
-  return { name: file.suggestedFilename(), text: readFileSync(await file.path(), "utf8") };
+  return { name: file.suggestedFilename(), text: await readText(await file.createReadStream()) };
 }
 
 browserTest("a long game is stepped through, varied, exported and played on from", async (site) => {

@@ -1,54 +1,28 @@
 import assert from "node:assert/strict";
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import { test } from "node:test";
-import { chromium } from "playwright-core";
 import { startServer } from "../../support/server.mjs";
+import { openBrowser } from "./chromium.mjs";
 
-const BROWSER_NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"];
 const PATIENCE_MS = 30_000;
 const HANDOVER_MS = 50;
 
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 export const PHONE = { viewport: { width: 360, height: 720 }, isMobile: true, hasTouch: true };
 
-/** The browser maps this name to loopback. Unlike localhost it is not a secure context. */
-export const PLAIN_HTTP_HOST = "mancala.test";
-
-function findBrowser() {
-  const folders = (process.env.PATH ?? "").split(delimiter);
-  const candidates = BROWSER_NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
-  const found = process.env.MANCALA_BROWSER || candidates.find(existsSync);
-  assert.ok(found, "No Chromium or Chrome on PATH. Install one, or set MANCALA_BROWSER to its program.");
-  return found;
-}
-
-export function launchBrowser() {
-  return chromium.launch({
-    executablePath: findBrowser(),
-    args: [
-      "--disable-gpu",
-      "--disable-quic",
-      "--no-proxy-server",
-      `--host-resolver-rules=MAP ${PLAIN_HTTP_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`,
-    ],
-  });
-}
-
 let shared;
 let closing;
 
-/** A file's tests take turns with one browser, which closes once none has come for it. */
+/** A file's tests take turns with one browser, and let go of it once none has come for it. */
 function borrowBrowser(context) {
   clearTimeout(closing);
   context.after(() => {
     closing = setTimeout(async () => {
-      const launched = shared;
+      const opened = shared;
       shared = undefined;
-      await (await launched).close();
+      await (await opened).close();
     }, HANDOVER_MS);
   });
-  return (shared ??= launchBrowser());
+  return (shared ??= openBrowser());
 }
 
 /** One test's server, and the people who visit it. */
