@@ -111,7 +111,7 @@ browserTest("the table's arrows, marks and forced moves", async (site, context) 
   });
 
   await context.test("forced moves play themselves, until that is turned off", async () => {
-    const { options, moves, states } = knownGames().find(({ game }) => game === "lab-madjnuni");
+    const [{ options, moves, states }] = knownGames(["lab-madjnuni"]);
     const screen = await open("lab-madjnuni", options);
     const firstForced = states.findIndex(({ prompt }) => prompt === "forced");
     await screen.send(...moves.slice(0, firstForced));

@@ -1,6 +1,7 @@
 // Whole games whose moves are known, and the kinds of decision in them.
 import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
+import { request } from "../../support/client.mjs";
 import { binary } from "../../support/server.mjs";
 
 const REFERENCE = new URL("../../common/reference/", import.meta.url);
@@ -13,6 +14,11 @@ const parseLines = (text) =>
     .split("\n")
     .map((line) => JSON.parse(line));
 
+export async function builtInGames(server) {
+  const { json } = await request(server, "/api/games");
+  return json.games.filter(({ presets }) => presets.length === 0);
+}
+
 /** The prompt, and what must be clicked to answer it: `sow pit`, `sow pit:cw`, `safari stop`. */
 export function kindOf({ prompt, legal }, move) {
   const [head, way] = move.split(":");
@@ -22,11 +28,12 @@ export function kindOf({ prompt, legal }, move) {
   return `${prompt} pit${way ? `:${form(way)}` : ""}${hasRivals ? " of several" : ""}`;
 }
 
-/** Each is `{game, options, moves, states, kinds}`, with a kind for each move and one state more. */
-export function knownGames() {
+/** Those of these games. Each is `{game, options, moves, states, kinds}`, with a kind a move and one state more. */
+export function knownGames(ids) {
   const files = readdirSync(REFERENCE).filter((name) => name.endsWith(".jsonl"));
   const records = [...files.map((name) => new URL(name, REFERENCE)), RARE]
     .flatMap((file) => parseLines(readFileSync(file, "utf8")))
+    .filter(({ game }) => ids.includes(game))
     .map(({ game, options, moves }) => ({ game, options, moves }));
   const input = records.map((record) => `${JSON.stringify(record)}\n`).join("");
   const replays = parseLines(
