@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import type { Verdict } from "../../web-client/src/record/api";
+import type { Verdict } from "../../web-client/src/protocol";
 import { mistakesIn } from "../../web-client/src/record/judgement";
 
 /** Each pair is the mover's lead, and what the move then gave up. */

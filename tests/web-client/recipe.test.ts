@@ -16,7 +16,7 @@ const choices = (...values: string[]): { value: string; label: string }[] =>
   values.map((value) => ({ value, label: value }));
 
 const specs: OptionSpec[] = [
-  { ...named("name"), type: "text", default: "", max: 12 },
+  { ...named("name"), type: "text", default: "", min: 0, max: 12 },
   { ...named("seeds"), type: "integer", default: 4, min: 1, max: 12, needs: { pits: [[]] } },
   { ...named("pits"), type: "grid", default: [], min: 0, max: 20 },
   { ...named("capture"), type: "choice", default: "counts", choices: choices("counts", "none") },

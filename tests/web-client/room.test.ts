@@ -20,7 +20,10 @@ test("an invite uses the address that a friend can reach", () => {
     ["http://[::1]:8080", null, "local", "http://[::1]:8080/r/K", "local"],
   ] as const;
   for (const [origin, base, serverReach, url, reach] of cases) {
-    assert.deepEqual(inviteLink("K", origin, { invite_base: base, reach: serverReach }), { url, reach });
+    assert.deepEqual(inviteLink("K", origin, { version: "1", invite_base: base, reach: serverReach }), {
+      url,
+      reach,
+    });
   }
 });
 
@@ -42,7 +45,14 @@ test("a move is animated from the state before it, but a rejoin is not", () => {
   assert.deepEqual([played.snapshot?.before, played.moves, played.moveSent], [first, ["a1"], false]);
 
   const lost = updateSession(played, { type: "link-lost" });
-  const welcomed = updateSession(lost, { type: "welcome", token: "t", id: "i", seats: [0] });
+  const welcomed = updateSession(lost, {
+    type: "welcome",
+    protocol: 1,
+    token: "t",
+    id: "i",
+    seats: [0],
+    seat: 0,
+  });
   assert.equal(welcomed.link, "offline", "the board is not yet current");
   const back = updateSession(welcomed, { type: "state", seq: 3, state: first, last, moves: ["a1", "b1"] });
   assert.deepEqual([back.link, back.snapshot?.before, back.moves], ["online", undefined, ["a1", "b1"]]);
@@ -60,22 +70,24 @@ test("a new game's board waits for its state, and other news of the room does no
   assert.deepEqual([changed.room?.game, updateSession(changed, state).room?.game], ["kalah", "bao"]);
 });
 
+const holder = { id: "", name: "", connected: true, resigned: false, claimable: false, bot: null };
+
 test("bots are named by level, and twins by seat too", () => {
-  const seats = [null, 3, 3, 5].map((bot) => ({ id: "", name: "", connected: true, resigned: false, bot }));
+  const seats = [null, 3, 3, 5].map((bot) => ({ ...holder, bot }));
   const room = withSeatsNamed(roomOf({ seats, players: ["", "", "", ""] }), [null, 3, 3, 5]);
   const names = ["", "Computer 2 (level 3)", "Computer 3 (level 3)", "Computer (level 5)"];
   assert.deepEqual([room.players, room.seats.map((player) => player?.name)], [names, names]);
 });
 
 test("a finished game keeps its bots' names when their seats are freed or refilled", () => {
-  const seats = [null, { id: "", name: "", connected: true, resigned: false, bot: 1 }];
+  const seats = [null, { ...holder, bot: 1 }];
   const room = withSeatsNamed(roomOf({ seats, players: ["", ""] }), [2, 4]);
   assert.deepEqual(room.players, ["Computer (level 2)", "Computer (level 4)"]);
   assert.equal(room.seats[1]?.name, "Computer (level 1)");
 });
 
 test("one person's several seats are told apart, and namesakes are left alone", () => {
-  const seats = ["a", "a", "b"].map((id) => ({ id, name: "Ama", connected: true, resigned: false }));
+  const seats = ["a", "a", "b"].map((id) => ({ ...holder, id, name: "Ama" }));
   const room = withSeatsNamed(roomOf({ seats, players: ["Ama", "Kofi", "Ama"] }), []);
   assert.deepEqual(
     room.seats.map((player) => player?.name),

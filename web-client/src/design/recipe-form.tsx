@@ -8,7 +8,7 @@ import type { Recipe } from "./use-recipe";
 interface Props {
   specs: OptionSpec[];
   recipe: Recipe;
-  plain?: WorkedPosition;
+  plain?: Pick<WorkedPosition, "board" | "state">;
   clash?: Clash;
 }
 

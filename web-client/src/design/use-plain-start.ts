@@ -11,7 +11,11 @@ const STILL_MS = 100;
  * How the recipe starts without its layout, which tells the board's size. When that size changes, the layout
  * is cut or filled out to match.
  */
-export function usePlainStart(game: Game, rules: Options, { values, setValues }: Recipe): WorkedPosition {
+export function usePlainStart(
+  game: Game,
+  rules: Options,
+  { values, setValues }: Recipe,
+): Pick<WorkedPosition, "board" | "state"> {
   const { latest, current } = useAnswer(
     (options) => fetchPosition(game.id, options),
     withoutType(game.options, rules, "grid"),

@@ -1,4 +1,6 @@
 import type {
+  Answers,
+  Failure,
   Game,
   GameRecord,
   GameRequest,
@@ -38,7 +40,7 @@ export class Refused extends Error {
 
 async function refusalIn(response: Response): Promise<Refusal> {
   // A proxy in front of the server may have limits of its own, and does not answer in JSON.
-  const body = (await response.json().catch(() => undefined)) as { error?: Refusal } | undefined;
+  const body = (await response.json().catch(() => undefined)) as Partial<Failure> | undefined;
   if (body?.error?.code) return body.error;
   if (response.status === TOO_MANY_REQUESTS) return { code: "rate_limited", message: "" };
   throw new Error(`HTTP ${response.status}`);
@@ -66,7 +68,7 @@ export function post<Reply>(path: string, body: object, headers?: Record<string,
 let catalogue: Game[] | undefined;
 
 export async function fetchGames(): Promise<Game[]> {
-  return (catalogue ??= (await request<{ games: Game[] }>("/api/games")).games);
+  return (catalogue ??= (await request<Answers["GET /api/games"]>("/api/games")).games);
 }
 
 export function fetchLiveRooms(): Promise<LiveRooms> {
@@ -109,7 +111,7 @@ function asMyself(): Record<string, string> | undefined {
 
 export async function fetchMyGames(): Promise<MyGame[]> {
   const headers = asMyself();
-  return headers ? (await request<{ games: MyGame[] }>("/api/me/games", { headers })).games : [];
+  return headers ? (await request<Answers["GET /api/me/games"]>("/api/me/games", { headers })).games : [];
 }
 
 export function fetchTransferCode(): Promise<TransferCode> {
@@ -118,7 +120,7 @@ export function fetchTransferCode(): Promise<TransferCode> {
 
 /** Makes this browser the person whom the code stands for. */
 export async function redeemTransferCode(code: string): Promise<void> {
-  myToken.set((await post<{ token: string }>("/api/me/redeem", { code })).token);
+  myToken.set((await post<Answers["POST /api/me/redeem"]>("/api/me/redeem", { code })).token);
 }
 
 export interface RoomRequest extends GameRequest {
@@ -127,7 +129,7 @@ export interface RoomRequest extends GameRequest {
 
 /** Gives the new room's code. */
 export async function createRoom(wanted: RoomRequest): Promise<string> {
-  const created = await post<{ room: string; token: string }>("/api/rooms", wanted, asMyself());
+  const created = await post<Answers["POST /api/rooms"]>("/api/rooms", wanted, asMyself());
   myToken.set(created.token);
   return created.room;
 }

@@ -11,7 +11,7 @@ interface Props {
   /** Empty if there is none. */
   layout: Grid;
   /** The game as it starts without a layout. */
-  plain: WorkedPosition;
+  plain: Pick<WorkedPosition, "board" | "state">;
   min: number;
   max: number;
   onValue: (layout: Grid | undefined) => void;

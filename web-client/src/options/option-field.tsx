@@ -13,7 +13,7 @@ interface Props {
   /** Of the option's own type; `undefined` is its default. */
   value: OptionValue | undefined;
   /** The game as it starts without a layout. With it a grid is edited pit by pit, and without it typed. */
-  plain?: WorkedPosition;
+  plain?: Pick<WorkedPosition, "board" | "state">;
   problem?: string;
   onValue: (value: OptionValue | undefined) => void;
 }

@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
 import { useRequest } from "../net/use-request";
+import type { Notation } from "../protocol";
 import { text } from "../text";
 import { realTimer } from "../timer";
 import { Button } from "../ui/button";
 import { CopyableLink } from "../ui/copyable-link";
 import { Problem } from "../ui/problem";
-import { exportGame, type Notation, type Sheet } from "./api";
+import { exportGame, type Sheet } from "./api";
 
 const TIME_TO_SAVE_MS = 60_000;
 

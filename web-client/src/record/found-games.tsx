@@ -2,10 +2,10 @@ import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { titleOf } from "../design/designable";
 import { useGames } from "../net/use-games";
+import type { Imported } from "../protocol";
 import { text } from "../text";
 import { seatNames } from "../text/describe";
 import { Button } from "../ui/button";
-import type { Imported } from "./api";
 import { outcomeOf, playersOf } from "./summary";
 
 const PAGE = 50;

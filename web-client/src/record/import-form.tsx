@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useRequest } from "../net/use-request";
+import type { Imported } from "../protocol";
 import { text } from "../text";
 import { Problem } from "../ui/problem";
-import { type Imported, importGames, MOST_IMPORT_BYTES } from "./api";
+import { importGames, MOST_IMPORT_BYTES } from "./api";
 
 interface Props {
   pasted: string;

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import type { Imported } from "../protocol";
 import { text } from "../text";
 import { useTitle } from "../ui/use-title";
-import type { Imported } from "./api";
 import { FoundGames } from "./found-games";
 import { ImportForm } from "./import-form";
 import { StudyPage } from "./study-page";

@@ -1,6 +1,5 @@
 // What to make of the computer's numbers.
-import type { Move, Seat } from "../protocol";
-import type { Verdict } from "./api";
+import type { Move, Seat, Verdict } from "../protocol";
 
 /** The server gives a win that it can see as a lead of this or more. */
 const SEEN_WIN = 100;

@@ -1,5 +1,4 @@
-import type { Move, Seat } from "../protocol";
-import type { Replay, Step } from "./api";
+import type { Move, Replay, Seat, Step } from "../protocol";
 
 /** The game as it was played, or as it might have gone. */
 export interface Line {

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
+import type { Verdict } from "../protocol";
 import { text } from "../text";
 import { describeBriefly } from "../text/describe";
 import { Button } from "../ui/button";
 import { Problem } from "../ui/problem";
-import type { Verdict } from "./api";
 import { isSeenWin } from "./judgement";
 import { MoveButtons } from "./move-buttons";
 import type { Study } from "./use-study";

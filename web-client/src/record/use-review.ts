@@ -1,6 +1,7 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { describeFailure } from "../net/use-request";
-import { fetchVerdicts, type Sheet, type Verdict } from "./api";
+import type { Verdict } from "../protocol";
+import { fetchVerdicts, type Sheet } from "./api";
 import { type Mistake, mistakesIn } from "./judgement";
 
 export interface Review {

@@ -1,8 +1,8 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { describeFailure } from "../net/use-request";
-import type { Move } from "../protocol";
+import type { Move, Replay } from "../protocol";
 import type { Snapshot } from "../room/session";
-import { fetchReplay, type Replay, type Sheet } from "./api";
+import { fetchReplay, type Sheet } from "./api";
 import { beginsWith, type Line, lineOf, sharedMoves } from "./line";
 
 /** A page that is fetched starts this far back, so that stepping either way finds its positions there. */

@@ -1,0 +1,165 @@
+// The JSON that each HTTP route answers with.
+import type { Game, LastMove, Move, Options, Result, Seat, Setup, Start, State } from "./game";
+import type { Refusal, Status, TimeControl } from "./messages";
+
+/** For each seat, its computer's level or `null`. */
+export type Bots = (number | null)[];
+
+export interface LobbyRow {
+  room: string;
+  game: string;
+  options: Options;
+  status: Status;
+  seats: (string | null)[];
+  bots: Bots;
+  clock: TimeControl | null;
+}
+
+export interface ListedRoom extends LobbyRow, Setup {
+  state: State;
+}
+
+export interface LiveRow extends ListedRoom {
+  spectators: number;
+}
+
+export interface LiveRooms {
+  open: LiveRow[];
+  playing: LiveRow[];
+}
+
+export interface MyGame extends ListedRoom {
+  your_seats: Seat[];
+  your_turn: boolean;
+}
+
+export interface PastGame {
+  /** Its record's. */
+  id: string;
+  game: string;
+  options: Options;
+  ended_at: number;
+  players: string[];
+  bots: Bots;
+  your_seats: Seat[];
+  result: Result;
+}
+
+export interface TransferCode {
+  code: string;
+  /** In seconds. */
+  expires_in: number;
+}
+
+export interface Hint {
+  move: Move | null;
+  /** `null` when the board is too large to tell. */
+  winnable: boolean | null;
+}
+
+/** What every record has, wherever the game was played. */
+export interface RecordedGame {
+  format: 1;
+  game: string;
+  options: Options;
+  revision: number;
+  start?: Start;
+  moves: Move[];
+  players: (string | null)[];
+  result: Result | null;
+}
+
+export interface GameRecord extends RecordedGame {
+  id: string;
+  bots: Bots;
+  clock: TimeControl | null;
+  resigned: Seat[];
+}
+
+/** A room's latest game has no `id` until it begins. */
+export interface RoomRecord extends Omit<GameRecord, "id"> {
+  id: string | null;
+}
+
+/** A game that was read from a file, or written to one. */
+export interface FiledGame extends RecordedGame {
+  resigned?: Seat[];
+  tags?: Record<string, string>;
+  warnings?: string[];
+}
+
+export type Imported = FiledGame | { error: Refusal };
+
+export type Notation = "json" | "ogn" | "pgn";
+
+export interface Step {
+  state: State;
+  last?: LastMove;
+}
+
+export interface Replay extends Setup {
+  notation: Notation;
+  /** For every move, how the game's notation writes it and whose it was. */
+  written: string[];
+  movers: Seat[];
+  /** A page of them, starting at the one asked for. */
+  positions: [Step, ...Step[]];
+}
+
+/** The computer's view of the position after `index` moves. */
+export interface Verdict {
+  index: number;
+  leads: number[];
+  seat: Seat | null;
+  best: Move | null;
+  loss: number | null;
+}
+
+/** A position that the server worked out without a room. */
+export interface WorkedPosition extends Setup, Step {}
+
+export interface Trial {
+  games: number;
+  median_moves: number;
+  wins: number[];
+  draws: number;
+  warnings: string[];
+}
+
+export interface ServerInfo {
+  version: string;
+  invite_base: string | null;
+  reach: "public" | "network" | "local";
+}
+
+/** The body of any answer whose status is not a success. */
+export interface Failure {
+  error: Refusal;
+  /** Only from `/healthz`. */
+  status?: "failing";
+}
+
+/** The body of a success, by method and path. A `*` stands for one part of the path. */
+export interface Answers {
+  "GET /api/games": { games: Game[] };
+  "GET /api/server": ServerInfo;
+  "GET /api/rooms": { rooms: LobbyRow[]; next: string | null };
+  "POST /api/rooms": { room: string; token: string };
+  "POST /api/rooms/*/commands": { seq: number; seats: Seat[] };
+  "GET /api/rooms/*/record": RoomRecord;
+  "GET /api/records/*": GameRecord;
+  "GET /api/live": LiveRooms;
+  /** `damaged` has the codes of rooms that could not be read. */
+  "GET /api/me/games": { games: MyGame[]; damaged?: string[] };
+  "GET /api/me/history": { games: PastGame[]; next: string | null };
+  "POST /api/me/code": TransferCode;
+  "POST /api/me/redeem": { token: string };
+  "POST /api/position": WorkedPosition;
+  "POST /api/trial": Trial;
+  "POST /api/hint": Hint;
+  "POST /api/review": { positions: Verdict[]; next: number | null; total: number };
+  "POST /api/replay": Replay;
+  "POST /api/import": { games: Imported[] };
+  "POST /api/export": FiledGame;
+  "GET /healthz": { status: "ok" };
+}

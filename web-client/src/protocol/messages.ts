@@ -1,0 +1,119 @@
+// A room, and the messages of its WebSocket.
+import type { LastMove, Move, Options, Preview, Seat, Setup, State } from "./game";
+
+export type Status = "waiting" | "playing" | "over";
+
+export interface Person {
+  id: string;
+  name: string;
+}
+
+/** The server gives every key. A page that plays without a room makes up the required ones. */
+export interface Player extends Person {
+  connected: boolean;
+  resigned: boolean;
+  claimable?: boolean;
+  /** Its level, for a computer. */
+  bot?: number | null;
+}
+
+/** In seconds. */
+export interface TimeControl {
+  initial: number;
+  increment: number;
+}
+
+/** In milliseconds, as they stood when they were sent. */
+export interface ClockFaces {
+  clocks?: number[];
+  running?: { seat: Seat; delay: number };
+}
+
+export type OfferKind = "draw" | "takeback" | "count" | "rematch";
+
+export interface Offer {
+  what: OfferKind;
+  seats: Seat[];
+  /** How many moves a takeback would keep. */
+  moves?: number;
+}
+
+export interface Allowances {
+  spectators: boolean;
+  spectator_chat: boolean;
+  previews: boolean;
+}
+
+export interface ChatLine extends Person {
+  seat: Seat | null;
+  text: string;
+  at: number;
+  earlier: boolean;
+}
+
+export interface GameRequest {
+  game: string;
+  options: Options;
+  clock?: TimeControl | null;
+}
+
+export interface Room extends Setup {
+  room: string;
+  status: Status;
+  public: boolean;
+  record: string | null;
+  seats: (Required<Player> | null)[];
+  /** For each seat, the id of the person for whom it is kept. Absent while no seat is. */
+  reserved?: (string | null)[];
+  players: string[] | null;
+  /** How many of the moves were there before anyone played. */
+  given_moves: number;
+  clock: TimeControl | null;
+  host: string;
+  allows: Allowances;
+  muted: string[];
+  spectators: number;
+  watchers: Person[];
+  offers: Offer[];
+  declined: { what: OfferKind; seat: Seat } | null;
+  series: { games: number; wins: number[]; draws: number; records: string[] };
+}
+
+export interface Refusal {
+  code: string;
+  message: string;
+}
+
+/** @discriminator type */
+export type ServerMessage =
+  | { type: "welcome"; protocol: 1; token: string; id: string; seats: Seat[]; seat: Seat | null }
+  | { type: "seat"; seats: Seat[]; seat: Seat | null }
+  | ({ type: "room" } & Room)
+  | ({
+      type: "state";
+      seq: number;
+      state: State;
+      last?: LastMove;
+      moves?: Move[];
+      abortable?: true;
+    } & ClockFaces)
+  | ({ type: "chat" } & ChatLine)
+  | ({ type: "preview"; seq: number } & Preview)
+  | ({ type: "error" } & Refusal)
+  | ({ type: "pong" } & ClockFaces);
+
+/** @discriminator type */
+export type ClientMessage =
+  | { type: "join"; name?: string; token?: string; seat?: Seat | "any" }
+  | { type: "move" | "preview"; move: Move; seq: number }
+  | { type: "sit" | "stand" | "resign"; seat?: Seat }
+  | { type: "free"; seat: Seat }
+  | { type: "reserve"; seat: Seat; id?: string | null }
+  | { type: "name"; name: string }
+  | { type: "offer" | "decline"; what: OfferKind; seq?: number }
+  | { type: "chat"; text: string }
+  | { type: "bot"; seat: Seat; level: number }
+  | { type: "remove" | "host" | "mute"; id: string; muted?: boolean }
+  | ({ type: "configure" } & GameRequest)
+  | ({ type: "settings"; public?: boolean } & Partial<Allowances>)
+  | { type: "claim" | "shuffle" | "ping" };
