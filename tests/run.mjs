@@ -7,6 +7,7 @@ import { run } from "node:test";
 import { spec, tap } from "node:test/reporters";
 import { pipeline } from "node:stream/promises";
 import { parseArgs } from "node:util";
+import { shareSchema } from "./support/schema.mjs";
 
 const FILES_AT_ONCE = 2;
 
@@ -28,6 +29,7 @@ if (positionals.length === 0) {
 // A slow file can be named before its folder, to start it first.
 const files = [...new Set(positionals.flatMap((path) => testFilesAt(resolve(path))))];
 
+shareSchema();
 const browser = values.browser && (await (await import("./e2e/support/chromium.mjs")).shareBrowser());
 try {
   const events = run({ files, concurrency: FILES_AT_ONCE });

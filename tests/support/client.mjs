@@ -1,8 +1,9 @@
-// A person at the other end of the protocol, for tests.
+// A person at the other end of the protocol, for tests. All JSON that they are sent is checked against the schema.
 import assert from "node:assert/strict";
 import { once } from "node:events";
 import http from "node:http";
 import WebSocket from "ws";
+import { checkAnswer, checkMessage } from "./conformance.mjs";
 
 /** One HTTP request, with nothing decoded or added. A `body` that is no string is sent as JSON. */
 export async function request(server, path, { method = "GET", headers, body } = {}) {
@@ -21,7 +22,9 @@ export async function request(server, path, { method = "GET", headers, body } = 
 
   const bytes = Buffer.concat(chunks);
   const isJson = response.headers["content-type"] === "application/json" && method !== "HEAD";
-  return { status: response.statusCode, headers: response.headers, bytes, json: isJson && JSON.parse(bytes) };
+  const json = isJson && JSON.parse(bytes);
+  if (isJson) checkAnswer(method, path, response.statusCode, json);
+  return { status: response.statusCode, headers: response.headers, bytes, json };
 }
 
 /** Gives `{room, token}`. */
@@ -64,6 +67,8 @@ export class Client {
     socket.on("error", () => {}); // `close` follows.
     socket.on("message", (data) => {
       const message = JSON.parse(data);
+      // Thrown where nothing can catch it, so the test that opened this socket fails even if it never reads this.
+      process.nextTick(checkMessage, message);
       this.log.push(message);
       this.latest[message.type] = message;
       this.#wake();
