@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import process from "node:process";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { Client, playMove, request, startGame } from "../support/client.mjs";
-import { eventually, run, serveFor, startServer, temporaryFolder } from "../support/server.mjs";
-import { freePort, startLink, startPostgres, startService } from "./support/services.mjs";
+import { request } from "../support/client.mjs";
+import { startPostgres } from "../support/postgres.mjs";
+import { eventually, startServer } from "../support/server.mjs";
+import { freePort, startLink, startService } from "../support/services.mjs";
 import { StubbornGame } from "./support/stubborn-game.mjs";
 
 const LEASE_MS = 4000;
@@ -13,8 +13,8 @@ const LEASE_MS = 4000;
 async function startCluster(t) {
   const servers = [];
   t.after(() => Promise.all(servers.map((server) => server.stop())));
-  const postgres = await startPostgres(t);
-  const links = await Promise.all([0, 1, 2].map(() => startLink(t, Number(new URL(postgres.url).port))));
+  const postgres = await startPostgres();
+  const links = await Promise.all([0, 1, 2].map(() => startLink(t, postgres.port)));
   const start = (index) => {
     const url = postgres.url.replace(/:\d+\//, `:${links[index].port}/`);
     return startServer({
@@ -38,64 +38,6 @@ async function startCluster(t) {
     restart: async (index) => (servers[index] = await start(index)),
   };
 }
-
-test("the store's tests pass on PostgreSQL", async (t) => {
-  const env = { ...process.env, MANCALA_TEST_DATABASE: (await startPostgres(t)).url };
-  const report = execFileSync("build/server_tests", ["--gtest_filter=*/PostgreSQL:Leases.*"], {
-    env,
-    encoding: "utf8",
-  });
-  assert.match(report, /PASSED {2}\] \d\d tests/);
-  assert.doesNotMatch(report, /SKIPPED/);
-});
-
-test("a game goes from a folder to PostgreSQL, through a backup, and on", async (t) => {
-  const { url } = await startPostgres(t);
-  let server = await startServer();
-  t.after(() => server.stop());
-  const game = await startGame(server, { game: "oware", clock: { initial: 600 } });
-  const moveTo = async (options) => {
-    const { state } = game.players[0].latest.state;
-    server = await startServer(options);
-    game.players = await Promise.all(
-      game.players.map(({ latest }) => Client.join(server, game.code, { token: latest.welcome.token })),
-    );
-    assert.deepEqual(game.players[0].latest.state.state, state);
-    for (let move = 0; move < 3; move++) await playMove(game.players);
-  };
-  await playMove(game.players);
-  await server.stop();
-  assert.equal((await run(["migrate", "--from", server.dataDir, "--to", url])).stdout, "Copied 1 room.\n");
-  await moveTo({ args: ["--database", url] });
-
-  const dataDir = temporaryFolder();
-  assert.match((await run(["migrate", "--from", url, "--to", dataDir])).stderr, /A server is running/);
-  assert.equal((await run(["backup", "--database", url, dataDir])).code, 0);
-  await server.stop();
-  await moveTo({ dataDir });
-});
-
-test("a database that cannot be reached is refused without showing its password", async () => {
-  for (const url of [
-    `postgres://me:hunter2@127.0.0.1:${await freePort()}/games`,
-    "postgres://me:hunter2@[::1/games",
-  ]) {
-    const { code, stderr } = await run(["serve", "--port=0", "--database", url]);
-    assert.equal(code, 1);
-    assert.match(stderr, /Cannot use the database/);
-    assert.doesNotMatch(stderr, /hunter2/);
-  }
-});
-
-test("a flag falls in a room that nobody is in, after its server has died", async (t) => {
-  const { url } = await startPostgres(t);
-  const [doomed, heir] = [await serveFor(t, "--database", url), await serveFor(t, "--database", url)];
-  const { code, players } = await startGame(doomed, { game: "oware", clock: { initial: 2 } });
-  for (let move = 0; move < 2; move++) await playMove(players);
-  await doomed.kill();
-  const result = await eventually(async () => (await request(heir, `/api/rooms/${code}/record`)).json.result);
-  assert.equal(result.reason, "timeout");
-});
 
 test("games behind a balancer outlive a kill, a hang, a cut link, a rolling restart and the database's restart", async (t) => {
   const { postgres, links, servers, balancer, restart } = await startCluster(t);

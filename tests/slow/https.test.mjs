@@ -7,7 +7,7 @@ import { test } from "node:test";
 import WebSocket from "ws";
 import { Client, createRoom, playToEnd } from "../support/client.mjs";
 import { eventually, serveFor, temporaryFolder } from "../support/server.mjs";
-import { freePort, startService } from "./support/services.mjs";
+import { freePort, startService } from "../support/services.mjs";
 
 test("through Caddy with our Caddyfile, a game is played over TLS and /metrics is hidden", async (t) => {
   const server = await serveFor(t, "--trusted-proxy=127.0.0.1");

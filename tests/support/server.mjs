@@ -29,11 +29,11 @@ export function temporaryFolder() {
 
 /**
  * Starts the program. `exited` gives `{code, signal, stdout, stderr}`, and rejects on a sanitizer's
- * report. `wrapper` is a command to run it under.
+ * report. `wrapper` is a command to run it under, and `program` a copy of it to run instead.
  */
-export function launch(args, { env = {}, wrapper = [] } = {}) {
+export function launch(args, { env = {}, wrapper = [], program = binary } = {}) {
   const inherited = Object.entries(process.env).filter(([name]) => !name.startsWith("MANCALA_"));
-  const [command, ...rest] = [...wrapper, binary, ...args];
+  const [command, ...rest] = [...wrapper, program, ...args];
   const child = spawn(command, rest, { env: { ...Object.fromEntries(inherited), ...env } });
   children.add(child);
 
@@ -106,8 +106,8 @@ export function run(args, input = "") {
 }
 
 /** Gives the first truthy answer. It gives up only so that a fault fails a test instead of hanging it. */
-export async function eventually(ask) {
-  for (const end = Date.now() + 60_000; Date.now() < end; await sleep(25)) {
+export async function eventually(ask, patienceMs = 60_000) {
+  for (const end = Date.now() + patienceMs; Date.now() < end; await sleep(25)) {
     const answer = await ask();
     if (answer) return answer;
   }

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { playToEnd, request, startGame } from "../../support/client.mjs";
-import { freePort, startService } from "./services.mjs";
+import { freePort, startService } from "../../support/services.mjs";
 
 /** Starts the command that `commandFor(port)` gives, checks that it serves the client and a game, and gives the port. */
 export async function playsAGame(context, commandFor) {

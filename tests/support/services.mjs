@@ -1,11 +1,9 @@
 // Other people's servers, started for a test on loopback.
-import { execFileSync, spawn } from "node:child_process";
+import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { chownSync, readdirSync } from "node:fs";
 import net from "node:net";
-import { join } from "node:path";
 import process from "node:process";
-import { eventually, temporaryFolder } from "../../support/server.mjs";
+import { eventually } from "./server.mjs";
 
 export async function freePort() {
   const probe = net.createServer().listen(0, "127.0.0.1");
@@ -35,36 +33,6 @@ export async function startService(context, port, command, args, env = {}) {
     if (child.exitCode !== null) throw new Error(`${command} did not start:\n${complaints}`);
     return isListening(port);
   });
-}
-
-/** A new PostgreSQL, from Debian's package. Gives `{url, stop, start}`. */
-export async function startPostgres(context) {
-  const programs = join("/usr/lib/postgresql", readdirSync("/usr/lib/postgresql").sort().at(-1), "bin");
-  const folder = temporaryFolder();
-  // It refuses to run as root.
-  const idOf = (kind) => Number(execFileSync("id", [kind, "postgres"]));
-  const user = process.getuid() === 0 ? { uid: idOf("-u"), gid: idOf("-g") } : {};
-  if (user.uid) chownSync(folder, user.uid, user.gid);
-  const port = await freePort();
-  const tool = async (name, ...args) => {
-    const [code] = await once(
-      spawn(join(programs, name), ["-D", join(folder, "data"), ...args], {
-        ...user,
-        cwd: folder,
-        stdio: "ignore",
-      }),
-      "exit",
-    );
-    if (code !== 0) throw new Error(`${name} ${args.join(" ")} failed`);
-  };
-  const start = () =>
-    tool("pg_ctl", "start", "-l", join(folder, "log"), "-o", `-p ${port} -h 127.0.0.1 -k ${folder}`);
-  const stop = () => tool("pg_ctl", "stop", "-m", "fast");
-
-  await tool("initdb", "-U", "mancala", "-E", "UTF8", "--no-locale", "--no-sync");
-  await start();
-  context.after(stop);
-  return { url: `postgres://mancala@127.0.0.1:${port}/postgres`, start, stop };
 }
 
 /** A way to a port that the test can cut and mend. */
