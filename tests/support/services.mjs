@@ -44,6 +44,8 @@ export async function startLink(context, toPort) {
     const far = net.connect({ port: toPort, host: "127.0.0.1", noDelay: true });
     for (const socket of [near, far]) sockets.add(socket.on("error", () => {}));
     near.pipe(far).pipe(near);
+    // A refusal must reach the near end too, or a port that is closed looks like one that hangs.
+    far.on("error", () => near.destroy());
   });
   await once(listener.listen(0, "127.0.0.1"), "listening");
   context.after(() => listener.close());
