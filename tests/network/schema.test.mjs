@@ -1,0 +1,149 @@
+// The test client checks all that it hears against the client's types. These tests make it hear everything.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { Client, createRoom, playMove, request } from "../support/client.mjs";
+import { checkMessage, routeOf, routes } from "../support/conformance.mjs";
+import { protocolSchema } from "../support/schema.mjs";
+import { eventually, serveFor } from "../support/server.mjs";
+
+/** In the types ahead of the server. Reach each below once it is served, and take it from here. */
+const NOT_YET_SERVED = ["reserve", "GET /api/me/history", "POST /api/rooms/*/commands"];
+
+const { definitions } = protocolSchema();
+const kindsOf = (union) => definitions[union].properties.type.enum;
+const keysOf = (type) => Object.keys(definitions[type].properties);
+const served = (names) => names.filter((name) => !NOT_YET_SERVED.includes(name));
+
+function assertAllReached(reached, named) {
+  const seen = new Set(reached);
+  const missed = named.filter((name) => !seen.has(name));
+  assert.equal(missed.length, 0, `In the types, but never reached: ${missed.join(", ")}`);
+}
+
+/** One person in every seat of a new room, whose game has begun. */
+async function playAlone(server, body) {
+  const { room, token } = await createRoom(server, body);
+  const client = await Client.join(server, room, { token, name: "Ama" });
+  for (const seat of client.latest.room.seats.keys()) client.send({ type: "sit", seat });
+  await client.next("state");
+  return client;
+}
+
+test("every type of message, in both directions, fits the client's types", async (context) => {
+  const server = await serveFor(context, "--no-rate-limits");
+  const { room, token } = await createRoom(server, { game: "kalah", clock: { initial: 600 } });
+  const [ama, kofi] = [await Client.connect(server, room), await Client.connect(server, room)];
+  const sent = [];
+  const say = async (client, message, refusal) => {
+    checkMessage(message, "ClientMessage");
+    sent.push(message.type);
+    client.send(message);
+    const error = (await client.sync()).find(({ type }) => type === "error");
+    assert.equal(error?.code, refusal, `${message.type}: ${error?.message}`);
+  };
+
+  await say(ama, { type: "join", name: "Ama", token, seat: "any" });
+  await say(kofi, { type: "join" });
+  await say(kofi, { type: "name", name: "Kofi" });
+  await say(kofi, { type: "chat", text: "Hello" });
+  await say(kofi, { type: "sit", seat: 1 });
+  await ama.sync();
+  for (const type of ["preview", "move"]) await say(ama, { type, move: "a1", seq: ama.latest.state.seq });
+  await say(ama, { type: "offer", what: "takeback" });
+  await say(kofi, { type: "decline", what: "takeback" });
+  await say(kofi, { type: "claim" }, "bad_message");
+  await say(kofi, { type: "resign", seat: 1 });
+  await say(kofi, { type: "stand" });
+  await say(ama, { type: "configure", game: "custom", options: { board: "ring-3" }, clock: null });
+  await say(ama, { type: "bot", seat: 2, level: 1 });
+  await say(ama, { type: "free", seat: 2 });
+  await say(ama, { type: "shuffle" });
+  await say(ama, { type: "settings", public: true, previews: false });
+  await say(ama, { type: "mute", id: kofi.latest.welcome.id });
+  await say(ama, { type: "host", id: kofi.latest.welcome.id });
+  await say(kofi, { type: "remove", id: ama.latest.welcome.id });
+
+  assertAllReached([...sent, "ping"], served(kindsOf("ClientMessage")));
+  assertAllReached(Object.keys({ ...ama.latest, ...kofi.latest }), kindsOf("ServerMessage"));
+});
+
+test("every JSON route's answer fits the client's types", async (context) => {
+  const server = await serveFor(context, "--no-rate-limits");
+  const start = { pits: [[0, 0, 0, 0, 2, 1], [1, 0, 0, 3, 0, 0]], stores: [20, 21] }; // prettier-ignore
+  const given = { game: "kalah", start, clock: { initial: 600 }, public: true };
+  const client = await playAlone(server, given);
+  await playMove([client]);
+  const { token } = client.latest.welcome;
+  const reached = [];
+  const ask = async (method, path, body) => {
+    const headers = { Authorization: `Bearer ${token}` };
+    const { status, json } = await request(server, path, { method, body, headers });
+    assert.ok(status < 300 && json, `${method} ${path}: ${status} ${JSON.stringify(json)}`);
+    reached.push(routeOf(method, path));
+    return json;
+  };
+
+  for (const path of ["/healthz", "/api/games", "/api/server"]) await ask("GET", path);
+  const { room } = await ask("POST", "/api/rooms", { game: "custom", public: true });
+  await Client.join(server, room, { token, seat: 0 });
+  assert.equal((await ask("GET", `/api/rooms/${room}/record`)).id, null);
+  // An empty list would fit any type.
+  assert.ok((await ask("GET", "/api/rooms")).rooms.length >= 2);
+  assert.equal((await ask("GET", "/api/me/games")).games.length, 2);
+  await eventually(async () => Object.values(await ask("GET", "/api/live")).every((rows) => rows.length > 0));
+  await ask("POST", "/api/me/redeem", { code: (await ask("POST", "/api/me/code")).code });
+
+  while (!client.latest.state.state.result) await playMove([client]);
+  const record = await ask("GET", `/api/records/${client.latest.room.record}`);
+  for (const route of ["position", "replay", "review", "export"]) await ask("POST", `/api/${route}`, record);
+  const files = [{ ...record, tags: { Event: "Club night" } }, { game: "checkers" }];
+  const { games } = await ask("POST", "/api/import", files.map((game) => JSON.stringify(game)).join("\n"));
+  assert.deepEqual([games[0].tags, games[1].error.code], [files[0].tags, "unknown_game"]);
+  await ask("POST", "/api/trial", { game: "kalah" });
+  await ask("POST", "/api/hint", { game: "tchuka-ruma" });
+
+  assertAllReached(reached, served(routes()));
+});
+
+/** The game's longest reference game under each set of options. */
+function referenceGames(id) {
+  const lines = readFileSync(new URL(`../common/reference/${id}.jsonl`, import.meta.url), "utf8");
+  const records = lines
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+  records.sort((one, other) => one.moves.length - other.moves.length);
+  return new Map(
+    records.map(({ game, options, moves }) => [JSON.stringify(options), { game, options, moves }]),
+  ).values();
+}
+
+test("every game's board, states and events fit the client's types, which name none that is never sent", async (context) => {
+  const server = await serveFor(context, "--no-rate-limits");
+  const [boardKeys, stateKeys, events] = [new Set(), new Set(), new Set()];
+  const note = ({ state, last }) => {
+    for (const key of Object.keys(state)) stateKeys.add(key);
+    for (const { type } of last?.events ?? []) events.add(type);
+  };
+
+  for (const { id, presets } of (await request(server, "/api/games")).json.games) {
+    const client = await playAlone(server, { game: id });
+    for (const key of Object.keys(client.latest.room.board)) boardKeys.add(key);
+    note(await playMove([client]));
+    await client.close();
+    if (presets.length > 0) continue;
+
+    for (const body of referenceGames(id)) {
+      // The first page and the last.
+      for (const from of new Set([0, Math.max(0, body.moves.length - 20)])) {
+        const { status, json } = await request(server, `/api/replay?from=${from}`, { method: "POST", body });
+        assert.equal(status, 200, `${id}: ${JSON.stringify(json.error)}`);
+        json.positions.forEach(note);
+      }
+    }
+  }
+  assertAllReached(boardKeys, keysOf("Board"));
+  assertAllReached(stateKeys, keysOf("State"));
+  assertAllReached(events, kindsOf("GameEvent"));
+});
