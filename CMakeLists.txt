@@ -36,6 +36,18 @@ find_package(nlohmann_json 3.11 REQUIRED)
 
 add_subdirectory(common)
 add_subdirectory(server)
+
+# Nothing is built while an include points up through these layers, lowest first.
+function(mancala_check_layers folder layers apart)
+  add_custom_target(${folder}_layers
+    COMMAND ${CMAKE_COMMAND} -D ROOT=${PROJECT_SOURCE_DIR}/${folder} -D "LAYERS=${layers}" -D APART=${apart}
+            -P ${PROJECT_SOURCE_DIR}/scripts/check-layers.cmake
+    VERBATIM)
+  add_dependencies(mancala_common ${folder}_layers)
+endfunction()
+mancala_check_layers(common "include;core;mechanics;games;match;record;search" "")
+mancala_check_layers(server "util;room;protocol;db;journal;live;cluster;net;features;app" features)
+
 add_subdirectory(server/packaging)
 
 if(MANCALA_TESTS)

@@ -25,7 +25,7 @@ wanted_packages() {
   case $1 in
     build)
       echo g++ cmake ninja-build ccache nlohmann-json3-dev libspdlog-dev libfmt-dev libcli11-dev \
-        libsqlite3-dev libpq-dev libssl-dev zlib1g-dev
+        libsqlite3-dev libpq-dev libssl-dev libsodium-dev libutf8proc-dev zlib1g-dev
       # Debian 12's default Boost is too old for Boost.URL.
       if [[ $(system_name) == "debian 12" ]]; then
         echo libboost1.81-dev libboost-url1.81-dev
@@ -36,14 +36,14 @@ wanted_packages() {
       has_program npm || echo npm ca-certificates
       ;;
     test)
-      echo libgtest-dev libgmock-dev
+      echo libgtest-dev libgmock-dev postgresql sqlite3
       has_browser || [[ $(system_name) == ubuntu* ]] || echo chromium fonts-dejavu-core
       ;;
     lint) echo clang-format-19 clang-tidy-19 ;;
     bench) echo libbenchmark-dev ;;
     package) echo dpkg-dev file ;;
     fuzz) echo clang-19 libclang-rt-19-dev ;;
-    hosting) echo git postgresql haproxy caddy systemd buildah debootstrap ;;
+    hosting) echo git haproxy caddy systemd buildah debootstrap ;;
   esac
 }
 
@@ -74,8 +74,9 @@ name_what_to_install() {
 $1
 These scripts install packages only on Debian 12 and Ubuntu 24.04, and this is $(system_name). Please install:
   to build  a C++20 compiler, CMake 3.25, Ninja, Node.js 18 with npm, and the development files of
-            Boost 1.81 (with Boost.URL), nlohmann/json 3.11, spdlog, fmt, CLI11, SQLite, libpq, OpenSSL and zlib
-  to test   GoogleTest with GoogleMock, and Chromium or Chrome
+            Boost 1.81 (with Boost.URL), nlohmann/json 3.11, spdlog, fmt, CLI11, SQLite, libpq 14, OpenSSL,
+            libsodium, utf8proc and zlib
+  to test   GoogleTest with GoogleMock, PostgreSQL's server, the sqlite3 command, and Chromium or Chrome
   to lint   clang-format-19 and clang-tidy-19, and Google Benchmark
 Later versions of the build tools and libraries will do.
 TEXT
@@ -123,6 +124,15 @@ configure() {
   echo "$output" >&2
   installs_packages || name_what_to_install "CMake could not find something that it needs."
   exit 1
+}
+
+# step NAME COMMAND...: runs it, and says how long it took.
+step() {
+  local name=$1 began=$SECONDS status=0
+  shift
+  "$@" || status=$?
+  echo "== $name: $((SECONDS - began)) s$( ((status == 0)) || echo ", failed")"
+  return $status
 }
 
 # A file that includes Beast can take the compiler more than a gigabyte.

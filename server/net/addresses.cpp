@@ -7,9 +7,10 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <memory>
 #include <string_view>
+
+#include "util/numbers.hpp"
 
 namespace mancala::server {
 namespace {
@@ -80,13 +81,12 @@ std::string peer_address(const ip::tcp::endpoint& bound) {
 std::optional<ip::tcp::endpoint> parse_endpoint(const std::string& text) {
   const std::size_t colon = text.rfind(':');
   if (colon == std::string::npos) return std::nullopt;
-  std::uint16_t port = 0;
-  const auto [end, failure] = std::from_chars(text.data() + colon + 1, text.data() + text.size(), port);
+  const auto port = parse_number<std::uint16_t>(std::string_view(text).substr(colon + 1)).value_or(0);
   const bool is_bracketed = text.starts_with('[') && text[colon - 1] == ']';
   boost::system::error_code error;
   const ip::address address =
       ip::make_address(is_bracketed ? text.substr(1, colon - 2) : text.substr(0, colon), error);
-  if (error || failure != std::errc() || end != text.data() + text.size() || port == 0) return std::nullopt;
+  if (error || port == 0) return std::nullopt;
   return ip::tcp::endpoint(address, port);
 }
 

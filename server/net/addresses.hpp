@@ -4,9 +4,10 @@
 #include <optional>
 #include <string>
 
-#include "protocol/documents.hpp"
-
 namespace mancala::server {
+
+/// Who can open an invite to this server.
+enum class Reach { Local, Network, Public };
 
 /// The ways to a listening server, each as `http://HOST:PORT`.
 struct Addresses {

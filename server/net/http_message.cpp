@@ -1,7 +1,7 @@
 #include "net/http_message.hpp"
 
-#include "host/metrics.hpp"
 #include "protocol/documents.hpp"
+#include "util/metrics.hpp"
 
 namespace mancala::server {
 

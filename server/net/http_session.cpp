@@ -69,9 +69,10 @@ std::string forwarded_for(const BeastRequest& request) {
 }
 
 /// The client's address, if another server vouches for it.
-std::optional<IpAddress> relayed_client(const BeastRequest& request, const Host& host) {
+std::optional<IpAddress> relayed_client(const BeastRequest& request, const Backend& backend) {
   const auto secret = request.find(relay_field);
-  if (secret == request.end() || host.cluster() == nullptr || !host.cluster()->is_my_secret(secret->value()))
+  if (secret == request.end() || backend.cluster == nullptr ||
+      !backend.cluster->is_my_secret(secret->value()))
     return std::nullopt;
   ErrorCode error;
   const IpAddress address = asio::ip::make_address(forwarded_for(request), error);
@@ -93,17 +94,13 @@ BeastResponse elaborate(HttpResponse simple, const BeastRequest& request, bool k
   return response;
 }
 
-std::size_t body_limit(const BeastRequest& request, const Limits& limits) {
-  return Router::takes_a_file(request.target()) ? limits.file_bytes : limits.body_bytes;
-}
-
 /// The header comes first, since how long the body may be depends on it.
 Coroutine<ErrorCode> read_request(HttpStream& stream, beast::flat_buffer& buffer,
-                                  http::request_parser<http::string_body>& parser, const Limits& limits) {
-  parser.body_limit(std::max(limits.file_bytes, limits.body_bytes));
+                                  http::request_parser<http::string_body>& parser, const Backend& backend) {
+  parser.body_limit(std::max(backend.limits.file_bytes, backend.limits.body_bytes));
   const auto [error, size] = co_await http::async_read_header(stream, buffer, parser, as_result);
   if (error || parser.is_done()) co_return error;
-  const std::size_t limit = body_limit(parser.get(), limits);
+  const std::size_t limit = backend.routes.body_limit(parser.get().target());
   if (parser.content_length().value_or(0) > limit) co_return http::error::body_limit;
   parser.body_limit(limit);
   co_return std::get<0>(co_await http::async_read(stream, buffer, parser, as_result));
@@ -135,9 +132,8 @@ Coroutine<> close_gently(HttpStream& stream, beast::flat_buffer& buffer) {
 
 }  // namespace
 
-Coroutine<> serve_http(Socket socket, IpAddress peer, Gatekeeper::Pass pass, const Router& router,
-                       Host& host) {
-  const Limits& limits = host.limits();
+Coroutine<> serve_http(Socket socket, IpAddress peer, AddressLimiter::Pass pass, const Backend& backend) {
+  const Limits& limits = backend.limits;
   const bool is_proxys = !pass.address();
   HttpStream stream(std::move(socket));
   beast::flat_buffer buffer(read_buffer_bytes);
@@ -145,26 +141,27 @@ Coroutine<> serve_http(Socket socket, IpAddress peer, Gatekeeper::Pass pass, con
   for (bool keep_alive = true; keep_alive;) {
     http::request_parser<http::string_body> parser;
     stream.expires_after(limits.request_time);
-    const ErrorCode read_error = co_await read_request(stream, buffer, parser, limits);
+    const ErrorCode read_error = co_await read_request(stream, buffer, parser, backend);
     BeastRequest& request = parser.get();
-    const std::optional<IpAddress> relayed = relayed_client(request, host);
-    const IpAddress client = relayed.value_or(pass.keeper().client_of(peer, forwarded_for(request)));
-    auto room = beast::websocket::is_upgrade(request) ? Router::socket_room(request.target()) : std::nullopt;
+    const std::optional<IpAddress> relayed = relayed_client(request, backend);
+    const IpAddress client = relayed.value_or(pass.limiter().client_of(peer, forwarded_for(request)));
+    auto room =
+        beast::websocket::is_upgrade(request) ? RouteTable::socket_room(request.target()) : std::nullopt;
 
     std::optional<HttpResponse> answer;
     if (read_error) {
-      answer = explain_failed_read(read_error, body_limit(request, limits));
+      answer = explain_failed_read(read_error, backend.routes.body_limit(request.target()));
       if (!answer) co_return;
     } else if (const auto refusal = pass.move_to(client)) {
       answer = error_response(*refusal);
     } else if (!room) {
       const HttpRequest simple = simplify(request);
-      const auto ask = [&](Router::Respond respond) { router.route(simple, client, std::move(respond)); };
+      const auto ask = [&](Respond respond) { backend.routes.dispatch(simple, client, std::move(respond)); };
       answer = co_await await_reply<HttpResponse>(ask, stream.get_executor());
     } else {
       take_to_room({stream.release_socket(), std::move(pass), *std::move(room), handshake_fields_of(request),
                     relayed.has_value()},
-                   host);
+                   backend);
       co_return;
     }
 

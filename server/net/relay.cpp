@@ -8,9 +8,9 @@
 #include <tuple>
 #include <utility>
 
-#include "host/metrics.hpp"
 #include "net/addresses.hpp"
 #include "net/await_reply.hpp"
+#include "util/metrics.hpp"
 
 namespace mancala::server {
 namespace {
@@ -53,24 +53,24 @@ Coroutine<> pass_on(std::shared_ptr<Relay> relay, Socket& from, Socket& to) {
 }
 
 /// An owner that hangs keeps its sockets open, so only its lease shows that it has gone.
-Coroutine<> watch_owner(std::shared_ptr<Relay> relay, std::int64_t owner, const Host& host) {
+Coroutine<> watch_owner(std::shared_ptr<Relay> relay, std::int64_t owner, const Backend& backend) {
   constexpr int looks_before_it_is_known = 4;
   const int attempt = relay->tries;
   Timer timer(relay->owner.get_executor());
   for (int looks = 1; relay->tries == attempt && relay->owner.is_open(); ++looks) {
-    const bool has_gone = looks > looks_before_it_is_known && !host.cluster()->has_peer(owner);
-    if (has_gone || SteadyClock::now() - relay->last_passed > host.limits().silence) relay->cut();
+    const bool has_gone = looks > looks_before_it_is_known && !backend.cluster->has_peer(owner);
+    if (has_gone || SteadyClock::now() - relay->last_passed > backend.limits.silence) relay->cut();
     timer.expires_after(between_looks);
     co_await timer.async_wait(as_result);
   }
 }
 
-Coroutine<bool> relay_to(std::shared_ptr<Relay> relay, Peer owner, const Host& host) {
+Coroutine<bool> relay_to(std::shared_ptr<Relay> relay, Peer owner, const Backend& backend) {
   const std::optional<Tcp::endpoint> endpoint = parse_endpoint(owner.address);
   ErrorCode error;
   if (!endpoint || relay->owner.open(endpoint->protocol(), error)) co_return false;
   const Executor executor = relay->owner.get_executor();
-  spawn(executor, watch_owner(relay, owner.id, host));
+  spawn(executor, watch_owner(relay, owner.id, backend));
 
   const Upgrade& upgrade = relay->upgrade;
   const std::string request =
@@ -90,22 +90,22 @@ Coroutine<bool> relay_to(std::shared_ptr<Relay> relay, Peer owner, const Host& h
 }
 
 /// While the owner is dead and its lease has yet to end, the client is kept waiting rather than refused.
-Coroutine<> find_owner(Upgrade upgrade, Host& host) {
-  using Located = Expected<std::optional<Peer>>;
+Coroutine<> find_owner(Upgrade upgrade, const Backend& backend) {
+  using Located = Expected<Ownership>;
   const Executor executor = upgrade.socket.get_executor();
   auto relay = std::make_shared<Relay>(std::move(upgrade));
-  const auto locate = [&](const Reply<std::optional<Peer>>& reply) {
-    host.archive().locate(relay->upgrade.room, reply);
+  const auto locate = [&](const Reply<Ownership>& reply) {
+    backend.repository.locate(relay->upgrade.room, reply);
   };
   Timer pause(executor);
   for (; relay->tries < most_tries; ++relay->tries) {
     const Located owner = co_await await_reply<Located>(locate, executor);
     // If the store cannot say, the room will tell the client so.
-    if (!owner || !*owner) {
-      spawn(executor, serve_websocket(std::move(relay->upgrade), host));
+    if (!owner || !owner->elsewhere) {
+      spawn(executor, serve_websocket(std::move(relay->upgrade), backend));
       co_return;
     }
-    if (co_await relay_to(relay, **owner, host)) co_return;
+    if (co_await relay_to(relay, *owner->elsewhere, backend)) co_return;
     pause.expires_after(between_looks);
     co_await pause.async_wait(as_result);
   }
@@ -113,15 +113,15 @@ Coroutine<> find_owner(Upgrade upgrade, Host& host) {
 
 }  // namespace
 
-void take_to_room(Upgrade upgrade, Host& host) {
+void take_to_room(Upgrade upgrade, const Backend& backend) {
   ErrorCode error;
   const Tcp protocol = upgrade.socket.local_endpoint(error).protocol();
   if (error) return;
-  const Executor executor = host.shard_for(upgrade.room).executor();
+  const Executor executor = backend.rooms.shard_for(upgrade.room).executor();
   upgrade.socket = Socket(executor, protocol, upgrade.socket.release());
-  const bool may_be_elsewhere = host.cluster() != nullptr && !upgrade.is_relayed;
-  spawn(executor,
-        may_be_elsewhere ? find_owner(std::move(upgrade), host) : serve_websocket(std::move(upgrade), host));
+  const bool may_be_elsewhere = backend.cluster != nullptr && !upgrade.is_relayed;
+  spawn(executor, may_be_elsewhere ? find_owner(std::move(upgrade), backend)
+                                   : serve_websocket(std::move(upgrade), backend));
 }
 
 }  // namespace mancala::server

@@ -10,6 +10,6 @@ namespace mancala::server {
 inline constexpr std::string_view relay_field = "Mancala-Relay";
 
 /// Takes a connection to its room: to the thread that runs it, or byte for byte to the server that has it.
-void take_to_room(Upgrade upgrade, Host& host);
+void take_to_room(Upgrade upgrade, const Backend& backend);
 
 }  // namespace mancala::server

@@ -5,7 +5,7 @@
 #include <boost/asio/ip/tcp.hpp>
 #include <boost/asio/use_awaitable.hpp>
 
-#include "host/executor.hpp"
+#include "util/executor.hpp"
 
 namespace mancala::server {
 

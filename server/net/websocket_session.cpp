@@ -8,12 +8,12 @@
 #include <string>
 #include <utility>
 
-#include "host/metrics.hpp"
-#include "host/token_bucket.hpp"
-#include "net/wire.hpp"
+#include "net/frame_writer.hpp"
 #include "protocol/messages.hpp"
-#include "protocol/nesting.hpp"
 #include "protocol/requests.hpp"
+#include "record/json.hpp"
+#include "util/metrics.hpp"
+#include "util/token_bucket.hpp"
 
 namespace mancala::server {
 namespace {
@@ -22,16 +22,17 @@ namespace beast = boost::beast;
 namespace websocket = beast::websocket;
 
 /// Beast reads, and writes its handshake and control frames, through this. Messages bypass Beast, which
-/// would make a system call and an asynchronous operation of each; sharing a `Wire` keeps all in order.
-class WireLayer {
+/// would make a system call and an asynchronous operation of each; sharing a `FrameWriter` keeps all in
+/// order.
+class SharedOutput {
  public:
   using executor_type = Executor;
 
-  explicit WireLayer(std::shared_ptr<Wire> wire) : wire_(std::move(wire)) {}
+  explicit SharedOutput(std::shared_ptr<FrameWriter> writer) : writer_(std::move(writer)) {}
 
   Executor get_executor() { return next_layer().get_executor(); }
-  Socket& next_layer() { return wire_->socket(); }
-  Wire& wire() { return *wire_; }
+  Socket& next_layer() { return writer_->socket(); }
+  FrameWriter& writer() { return *writer_; }
 
   template <class Buffers, class Handler>
   auto async_read_some(const Buffers& buffers, Handler&& handler) {
@@ -42,26 +43,26 @@ class WireLayer {
   void async_write_some(const Buffers& buffers, Handler&& handler) {
     const std::vector<asio::const_buffer> pieces(asio::buffer_sequence_begin(buffers),
                                                  asio::buffer_sequence_end(buffers));
-    wire_->write(pieces);
+    writer_->write(pieces);
     const ErrorCode error = next_layer().is_open() ? ErrorCode() : asio::error::broken_pipe;
     asio::post(get_executor(),
                beast::bind_front_handler(std::forward<Handler>(handler), error, asio::buffer_size(pieces)));
   }
 
   template <class Handler>
-  friend void async_teardown(beast::role_type role, WireLayer& layer, Handler&& handler) {
+  friend void async_teardown(beast::role_type role, SharedOutput& layer, Handler&& handler) {
     websocket::async_teardown(role, layer.next_layer(), std::forward<Handler>(handler));
   }
 
  private:
-  std::shared_ptr<Wire> wire_;
+  std::shared_ptr<FrameWriter> writer_;
 };
 
 /// Reads by callback, so that an idle connection holds no coroutine frames.
 class WebSocketSession final : public Client, public std::enable_shared_from_this<WebSocketSession> {
  public:
-  WebSocketSession(Socket socket, Gatekeeper::Pass pass, const Limits& limits)
-      : stream_(std::make_shared<Wire>(std::move(socket), limits.queued_output_bytes)),
+  WebSocketSession(Socket socket, AddressLimiter::Pass pass, const Limits& limits)
+      : stream_(std::make_shared<FrameWriter>(std::move(socket), limits.queued_output_bytes)),
         pass_(std::move(pass)),
         limits_(limits) {
     stream_.set_option(websocket::stream_base::timeout{limits.request_time, limits.silence, true});
@@ -77,14 +78,15 @@ class WebSocketSession final : public Client, public std::enable_shared_from_thi
     read();
   }
 
-  void send_all(std::span<const Frame> frames) override {
-    if (!closing_ && stream_.is_open()) stream_.next_layer().wire().write_messages(frames);
+  void send(std::span<const Frame> frames) override {
+    if (!closing_ && stream_.is_open()) stream_.next_layer().writer().write_messages(frames);
   }
 
   void refuse(const Error& error) override {
-    if (error.code == "no_such_room") pass_.keeper().charge(*pass_.address(), Allowance::WrongCodes);
+    if (error.code == "no_such_room") pass_.limiter().charge(*pass_.address(), Quota::WrongCodes);
     metrics().count_refusal(error.code);
-    send(make_frame(error_message(error)));
+    const Frame frame = make_frame(error_message(error));
+    send({&frame, 1});
   }
 
   void close(Farewell farewell) override {
@@ -104,7 +106,7 @@ class WebSocketSession final : public Client, public std::enable_shared_from_thi
 
   void on_read(ErrorCode error, std::size_t size) {
     if (error) {
-      stream_.next_layer().wire().cut();
+      stream_.next_layer().writer().cut();
       return room_->disconnect(*this);
     }
     if (!closing_) on_piece({piece_.data(), size});
@@ -129,7 +131,7 @@ class WebSocketSession final : public Client, public std::enable_shared_from_thi
 
   Request request_in(std::string_view text) {
     if (!stream_.got_text()) return Error{"bad_message", "Send JSON in text frames, not binary ones."};
-    if (auto refusal = unless_shallow(text, limits_.json_depth)) return *std::move(refusal);
+    if (auto refusal = check_nesting(text, limits_.json_depth)) return *std::move(refusal);
     Request request = parse_request(text);
     if (std::holds_alternative<Say>(request) && !chat_.try_take(limits_.chat, SteadyClock::now())) {
       return Error{"rate_limited", "You are chatting too quickly. Wait a moment."};
@@ -139,18 +141,18 @@ class WebSocketSession final : public Client, public std::enable_shared_from_thi
       return Error{"rate_limited", "You are asking for previews too quickly."};
     }
     if (std::holds_alternative<Join>(request)) {
-      if (auto refusal = pass_.keeper().unless_allowed(*pass_.address(), Allowance::WrongCodes))
+      if (auto refusal = pass_.limiter().check_quota(*pass_.address(), Quota::WrongCodes))
         return *std::move(refusal);
     }
     return request;
   }
 
-  websocket::stream<WireLayer, false> stream_;
+  websocket::stream<SharedOutput, false> stream_;
   std::array<char, 64> piece_{};  // Enough for a move.
   std::string gathered_;          // The pieces of a longer message.
-  Gatekeeper::Pass pass_;
+  AddressLimiter::Pass pass_;
   const Limits& limits_;
-  LiveRoom* room_ = nullptr;
+  RoomActor* room_ = nullptr;
   TokenBucket messages_;
   TokenBucket chat_;
   TokenBucket previews_;
@@ -159,13 +161,13 @@ class WebSocketSession final : public Client, public std::enable_shared_from_thi
 
 }  // namespace
 
-Coroutine<> serve_websocket(Upgrade upgrade, Host& host) {
+Coroutine<> serve_websocket(Upgrade upgrade, const Backend& backend) {
   const auto session =
-      std::make_shared<WebSocketSession>(std::move(upgrade.socket), std::move(upgrade.pass), host.limits());
+      std::make_shared<WebSocketSession>(std::move(upgrade.socket), std::move(upgrade.pass), backend.limits);
   // Beast parses this again in a buffer of 1,536 bytes, which a browser's whole header can overflow.
   const std::string handshake = "GET / HTTP/1.1\r\nHost: -\r\n" + upgrade.handshake_fields + "\r\n";
   const auto [error] = co_await session->accept(handshake);
-  if (!error) session->enter(host.shard_for(upgrade.room), upgrade.room);
+  if (!error) session->enter(backend.rooms.shard_for(upgrade.room), upgrade.room);
 }
 
 }  // namespace mancala::server

@@ -10,6 +10,7 @@
 #include <utility>
 
 #include "mancala/error.hpp"
+#include "record/json.hpp"
 
 namespace mancala::server {
 
@@ -70,5 +71,16 @@ class Fields {
   const nlohmann::json& object_;
   std::optional<Error> error_;
 };
+
+/// What `read(fields)` makes of a JSON object, or its first complaint.
+template <class Value, class Read>
+Expected<Value> parse_fields(std::string_view text, Read read) {
+  const auto object = parse_json_object(text);
+  if (!object) return object.error();
+  Fields fields(*object);
+  Value value = read(fields);
+  if (fields.error()) return *fields.error();
+  return value;
+}
 
 }  // namespace mancala::server

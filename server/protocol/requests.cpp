@@ -13,6 +13,8 @@
 namespace mancala::server {
 namespace {
 
+constexpr int longest_id = 64;
+
 std::optional<int> read_own_seat(Fields& fields) {
   return fields.count<int>("seat", "must be a seat's number");
 }
@@ -27,10 +29,9 @@ std::optional<Seq> read_seq(Fields& fields) {
   return fields.count<Seq>("seq", "must be a whole number, 0 or more");
 }
 
-/// The JSON parser has already checked that the text is UTF-8.
-std::string read_short_text(Fields& fields, std::string_view key, std::ptrdiff_t most_characters) {
+std::string read_short_text(Fields& fields, std::string_view key, int most_characters) {
   std::string text = fields.text(key);
-  if (std::ranges::count_if(text, [](char byte) { return (byte & 0xC0) != 0x80; }) > most_characters) {
+  if (character_count(text) > most_characters) {
     fields.complain(key, fmt::format("must be at most {} characters long", most_characters));
   }
   return text;
@@ -49,7 +50,6 @@ Say read_chat(Fields& fields) {
 }
 
 PersonId read_person(Fields& fields) {
-  constexpr int longest_id = 64;
   return read_short_text(fields.require("id"), "id", longest_id);
 }
 
@@ -94,6 +94,10 @@ std::optional<command::ForHost> read_host_command(const std::string& type, Field
   if (type == "configure") return command::Configure{read_game(fields)};
   if (type == "shuffle") return command::Shuffle{};
   if (type == "free") return command::Free{read_own_seat(fields.require("seat")).value_or(0)};
+  if (type == "reserve") {
+    return command::Reserve{read_own_seat(fields.require("seat")).value_or(0),
+                            fields.find("id") == nullptr ? std::nullopt : std::optional(read_person(fields))};
+  }
   if (type == "bot") return read_bot(fields);
   if (type == "remove") return command::Remove{read_person(fields)};
   if (type == "mute") return command::Mute{read_person(fields), fields.flag("muted").value_or(true)};
@@ -131,35 +135,41 @@ Request read_request(Fields& fields) {
   return Error{"bad_message", fmt::format("There is no message of type {}.", quote(type))};
 }
 
-template <class Value, class Read>
-Expected<Value> parse_with(std::string_view text, Read read) {
-  const auto object = parse_json_object(text);
-  if (!object) return object.error();
-  Fields fields(*object);
-  Value value = read(fields);
-  if (fields.error()) return *fields.error();
-  return value;
+std::vector<std::optional<PersonId>> read_reserved(Fields& fields) {
+  const auto* list = fields.find("reserved");
+  if (list == nullptr) return {};
+  const auto is_id_or_null = [](const nlohmann::json& id) {
+    return id.is_null() || (id.is_string() && character_count(id.get<std::string>()) <= longest_id);
+  };
+  if (!list->is_array() || !std::ranges::all_of(*list, is_id_or_null)) {
+    fields.complain("reserved", "must be a list, with an id or null for each seat");
+    return {};
+  }
+  std::vector<std::optional<PersonId>> reserved;
+  for (const auto& id : *list)
+    reserved.push_back(id.is_null() ? std::nullopt : std::optional(id.get<PersonId>()));
+  return reserved;
 }
 
 }  // namespace
 
 Request parse_request(std::string_view text) {
-  const auto object = parse_json_object(text);
-  if (!object) return object.error();
+  auto request = parse_fields<Request>(text, read_request);
+  return request ? *std::move(request) : request.error();
+}
 
-  Fields fields(*object);
-  Request request = read_request(fields);
-  if (fields.error()) return *fields.error();
-  return request;
+Expected<CommandRequest> parse_command(std::string_view text) {
+  Request request = parse_request(text);
+  if (auto* error = std::get_if<Error>(&request)) return std::move(*error);
+  if (auto* command = std::get_if<Command>(&request)) return CommandRequest{std::move(*command)};
+  if (auto* join = std::get_if<Join>(&request)) return CommandRequest{join->enter, std::move(join->name)};
+  return Error{"bad_message", "That message changes no room, and is only for a WebSocket."};
 }
 
 Expected<NewRoom> parse_new_room(std::string_view body) {
-  return parse_with<NewRoom>(
-      body, [](Fields& fields) { return NewRoom{read_game(fields), fields.flag("public").value_or(false)}; });
-}
-
-Expected<std::string> parse_transfer_code(std::string_view body) {
-  return parse_with<std::string>(body, [](Fields& fields) { return fields.require("code").text("code"); });
+  return parse_fields<NewRoom>(body, [](Fields& fields) {
+    return NewRoom{read_game(fields), fields.flag("public").value_or(false), read_reserved(fields)};
+  });
 }
 
 }  // namespace mancala::server

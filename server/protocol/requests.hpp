@@ -4,6 +4,7 @@
 #include <string>
 #include <string_view>
 #include <variant>
+#include <vector>
 
 #include "mancala/catalogue.hpp"
 #include "mancala/error.hpp"
@@ -37,16 +38,24 @@ using Request = std::variant<Error, Join, Ping, Say, Preview, Command>;
 
 Request parse_request(std::string_view text);
 
+/// A message that changes a room, when it comes by no connection.
+struct CommandRequest {
+  Command command;
+  std::string name;  ///< From a `join`.
+};
+
+Expected<CommandRequest> parse_command(std::string_view text);
+/// The message that reads as this command. `name` is for a `join`.
+std::string command_message(const Command& command, std::string_view name);
+
 /// The body of `POST /api/rooms`.
 struct NewRoom {
   GameRequest plays;
   bool is_public = false;
+  std::vector<std::optional<PersonId>> reserved;  ///< For each of the first seats.
 };
 
 /// Checks the form only. Fails with `bad_message` or `bad_option`.
 Expected<NewRoom> parse_new_room(std::string_view body);
-
-/// The body of `POST /api/me/redeem`.
-Expected<std::string> parse_transfer_code(std::string_view body);
 
 }  // namespace mancala::server

@@ -21,6 +21,8 @@ struct Admission {
   RoomSettings settings;
   std::set<PersonId> removed;
   std::set<PersonId> muted;
+
+  bool may_host(const PersonId& person) const { return person == host || person == the_server; }
 };
 
 }  // namespace mancala::server

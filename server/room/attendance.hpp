@@ -6,7 +6,7 @@
 #include <unordered_map>
 
 #include "room/person.hpp"
-#include "room/time.hpp"
+#include "util/time.hpp"
 
 namespace mancala::server {
 

@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "room/time.hpp"
+#include "util/time.hpp"
 
 namespace mancala::server {
 

@@ -6,7 +6,7 @@
 #include <variant>
 
 #include "room/game_plan.hpp"
-#include "room/offers.hpp"
+#include "room/offer.hpp"
 #include "room/person.hpp"
 
 namespace mancala::server {
@@ -69,6 +69,12 @@ struct Free {
   int seat = 0;
 };
 
+/// Keeps a seat for one person, who gets it by coming in.
+struct Reserve {
+  int seat = 0;
+  std::optional<PersonId> person;  ///< None to open it to all again.
+};
+
 struct SeatBot {
   int seat = 0;
   int level = 0;
@@ -95,7 +101,8 @@ struct HandOver {
   PersonId person;
 };
 
-using ForHost = std::variant<Configure, Shuffle, Free, SeatBot, Remove, Mute, ChangeSettings, HandOver>;
+using ForHost =
+    std::variant<Configure, Shuffle, Free, Reserve, SeatBot, Remove, Mute, ChangeSettings, HandOver>;
 
 }  // namespace command
 

@@ -1,16 +1,14 @@
 #include "room/entry.hpp"
 
-#include <fmt/format.h>
-#include <fmt/ranges.h>
-
 #include <array>
 #include <nlohmann/json.hpp>
 #include <stdexcept>
 #include <utility>
 
+#include "core/json_writer.hpp"
 #include "core/text.hpp"
 #include "record/json.hpp"
-#include "room/overloaded.hpp"
+#include "util/overloaded.hpp"
 
 namespace mancala::server {
 namespace {
@@ -20,7 +18,7 @@ using nlohmann::json;
 /// In the order of `Fact`'s alternatives.
 constexpr auto fact_names = std::to_array<std::string_view>(
     {"opened", "sat", "stood", "renamed", "started", "moved", "withdrew", "concluded", "counted", "took-back",
-     "offered", "declined", "configured", "reseated", "settings", "hosted", "removed", "muted"});
+     "offered", "declined", "configured", "reseated", "settings", "hosted", "removed", "muted", "reserved"});
 static_assert(fact_names.size() == std::variant_size_v<Fact>);
 
 // The stored form of each kind of value.
@@ -69,7 +67,7 @@ struct FieldWriter {
 
   void operator()(const char* key, const auto& value) const { fields[key] = stored(value); }
   template <class Value>
-  void unless_empty(const char* key, const Value& value) const {
+  void if_set(const char* key, const Value& value) const {
     if (value != Value()) (*this)(key, value);
   }
 };
@@ -78,7 +76,7 @@ struct FieldReader {
   const json& fields;
 
   void operator()(const char* key, auto& value) const { restore(fields.at(key), value); }
-  void unless_empty(const char* key, auto& value) const {
+  void if_set(const char* key, auto& value) const {
     if (fields.contains(key)) (*this)(key, value);
   }
 };
@@ -88,13 +86,13 @@ template <class Io>
 void visit_fields(Fact& what, Io field) {
   const auto plan = [&](GamePlan& game) {
     field("setup", game.setup);
-    field.unless_empty("drawn", game.layout_is_drawn);
-    field.unless_empty("clock", game.clock);
+    field.if_set("drawn", game.layout_is_drawn);
+    field.if_set("clock", game.clock);
   };
   const auto person = [&](Person& who) {
     field("person", who.id);
     field("name", who.name);
-    field.unless_empty("bot", who.bot);
+    field.if_set("bot", who.bot);
   };
   // clang-format off
   const Overloaded list{
@@ -103,13 +101,13 @@ void visit_fields(Fact& what, Io field) {
       [&](fact::Stood& f) { field("seat", f.seat); },
       [&](fact::Renamed& f) { person(f.person); },
       [&](fact::Started& f) { field("record", f.record_id); field("setup", f.setup); },
-      [&](fact::Moved& f) { field("seat", f.seat); field("move", f.move); field.unless_empty("automatic", f.automatic); },
+      [&](fact::Moved& f) { field("seat", f.seat); field("move", f.move); field.if_set("automatic", f.automatic); },
       [&](fact::Withdrew& f) { field("seat", f.seat); },
-      [&](fact::Concluded& f) { field("winners", f.winners); field("reason", f.reason); field.unless_empty("quitter", f.quitter); },
+      [&](fact::Concluded& f) { field("winners", f.winners); field("reason", f.reason); field.if_set("quitter", f.quitter); },
       [&](fact::Counted&) {},
       [&](fact::TookBack& f) { field("moves", f.moves_kept); },
-      [&](fact::Offered& f) { field("what", f.what); field("seats", f.offer.seats); field.unless_empty("moves", f.offer.moves_kept); },
-      [&](fact::Declined& f) { field("what", f.what); field.unless_empty("seat", f.seat); },
+      [&](fact::Offered& f) { field("what", f.what); field("seats", f.offer.seats); field.if_set("moves", f.offer.moves_kept); },
+      [&](fact::Declined& f) { field("what", f.what); field.if_set("seat", f.seat); },
       [&](fact::Configured& f) { plan(f.plan); },
       [&](fact::Reseated& f) { field("from", f.from); },
       [&](fact::SettingsChanged& f) {
@@ -121,6 +119,7 @@ void visit_fields(Fact& what, Io field) {
       [&](fact::Hosted& f) { field("person", f.person); },
       [&](fact::Removed& f) { field("person", f.person); },
       [&](fact::Muted& f) { field("person", f.person); field("muted", f.muted); },
+      [&](fact::Reserved& f) { field("seat", f.seat); field.if_set("person", f.person); },
   };
   // clang-format on
   std::visit(list, what);
@@ -143,14 +142,19 @@ std::vector<std::int64_t> counts_of(const std::vector<Millis>& times) {
 
 // Nearly every entry is a move, so moves are written without a tree.
 std::string encode_move(const Entry& entry, const fact::Moved& moved) {
-  const auto& clocks = entry.clocks;
-  return fmt::format(
-      R"({{"at":{},{}{}"move":"{}","seat":{},"type":"moved"}})", entry.at.time_since_epoch().count(),
-      moved.automatic ? R"("automatic":true,)" : "",
-      clocks ? fmt::format(R"("clocks":[{}],"clocks_from":{},)", fmt::join(counts_of(clocks->left), ","),
-                           clocks->from.time_since_epoch().count())
-             : "",
-      moved.move, moved.seat);
+  constexpr std::size_t usual_bytes = 128;
+  const auto write = [&](JsonWriter& fields) {
+    fields.member("at", millis_of(entry.at));
+    if (moved.automatic) fields.member("automatic", true);
+    if (entry.clocks) {
+      fields.member("clocks", counts_of(entry.clocks->left));
+      fields.member("clocks_from", millis_of(entry.clocks->from));
+    }
+    fields.member("move", moved.move);
+    fields.member("seat", moved.seat);
+    fields.member("type", "moved");
+  };
+  return json_object(write, usual_bytes);
 }
 
 }  // namespace
@@ -158,12 +162,12 @@ std::string encode_move(const Entry& entry, const fact::Moved& moved) {
 std::string encode_entry(const Entry& entry) {
   if (const auto* moved = std::get_if<fact::Moved>(&entry.fact)) return encode_move(entry, *moved);
 
-  json fields = {{"type", fact_names[entry.fact.index()]}, {"at", entry.at.time_since_epoch().count()}};
+  json fields = {{"type", fact_names[entry.fact.index()]}, {"at", millis_of(entry.at)}};
   Fact what = entry.fact;
   visit_fields(what, FieldWriter{fields});
   if (entry.clocks) {
     fields["clocks"] = counts_of(entry.clocks->left);
-    fields["clocks_from"] = entry.clocks->from.time_since_epoch().count();
+    fields["clocks_from"] = millis_of(entry.clocks->from);
   }
   return fields.dump();
 }

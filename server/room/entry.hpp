@@ -10,7 +10,7 @@
 #include "mancala/record.hpp"
 #include "room/admission.hpp"
 #include "room/game_plan.hpp"
-#include "room/offers.hpp"
+#include "room/offer.hpp"
 #include "room/person.hpp"
 
 namespace mancala::server {
@@ -108,12 +108,17 @@ struct Muted {
   bool muted = false;
 };
 
+struct Reserved {
+  int seat = 0;
+  std::optional<PersonId> person;
+};
+
 }  // namespace fact
 
 using Fact = std::variant<fact::Opened, fact::Sat, fact::Stood, fact::Renamed, fact::Started, fact::Moved,
                           fact::Withdrew, fact::Concluded, fact::Counted, fact::TookBack, fact::Offered,
                           fact::Declined, fact::Configured, fact::Reseated, fact::SettingsChanged,
-                          fact::Hosted, fact::Removed, fact::Muted>;
+                          fact::Hosted, fact::Removed, fact::Muted, fact::Reserved>;
 
 /// One line of a room's journal.
 struct Entry {

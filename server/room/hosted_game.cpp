@@ -7,7 +7,7 @@
 namespace mancala::server {
 namespace {
 
-Match set_up(const Record& setup) {
+Match match_from(const Record& setup) {
   auto match = Match::from(setup);
   if (!match) throw std::runtime_error(match.error().message);
   return *std::move(match);
@@ -21,14 +21,14 @@ const char* reason_for(Exit why) {
 }  // namespace
 
 HostedGame::HostedGame(const Record& setup, std::optional<TimeControl> control)
-    : match_(set_up(setup)), control_(control), players_(match_.seats()) {
+    : match_(match_from(setup)), control_(control), players_(match_.seats()) {
   if (control_) clocks_.left.assign(players_.size(), control_->initial);
   turns_.push_back({*match_.turn_owner(), move_count(), clocks_.left});
 }
 
-void HostedGame::start(std::string record_id, const std::vector<Person>& people) {
+void HostedGame::start(std::string record_id, const std::vector<std::optional<Person>>& seats) {
   record_id_ = std::move(record_id);
-  for (std::size_t seat = 0; seat < players_.size(); ++seat) players_[seat].person = people.at(seat);
+  for (std::size_t seat = 0; seat < players_.size(); ++seat) players_[seat].person = seats.at(seat).value();
 }
 
 std::vector<int> HostedGame::seats_still_playing() const {
@@ -115,6 +115,7 @@ Expected<PublicMove> HostedGame::play(std::string_view move) {
 }
 
 void HostedGame::take_back(std::size_t moves_kept) {
+  if (moves_kept < given_moves()) throw std::runtime_error("a given move is taken back");
   match_.rewind(moves_kept);
   while (turns_.back().first_move > moves_kept) turns_.pop_back();
 }

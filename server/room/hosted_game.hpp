@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <optional>
+#include <ranges>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -29,11 +30,12 @@ class HostedGame {
  public:
   /// The start position, which nobody plays yet. Throws if the rules core refuses the setup.
   HostedGame(const Record& setup, std::optional<TimeControl> control);
-  void start(std::string record_id, const std::vector<Person>& people);
+  void start(std::string record_id, const std::vector<std::optional<Person>>& seats);
 
   bool started() const { return !record_id_.empty(); }
   const std::string& record_id() const { return record_id_; }
   const Match& match() const { return match_; }
+  auto seats() const { return std::views::iota(0, match_.seats()); }
   const Person& player(int seat) const { return players_.at(seat).person; }
   bool has_resigned(int seat) const { return players_.at(seat).resigned; }
   std::vector<int> seats_still_playing() const;
@@ -58,6 +60,7 @@ class HostedGame {
   std::optional<int> running_clock() const;
   /// None in an untimed game.
   std::optional<Clocks> clocks_at(Uptime now) const;
+  Uptime clock_counts_from() const { return clocks_.from; }
   std::optional<Uptime> flag_falls_at() const;
   const std::vector<Millis>& time_at_start_of_turn() const { return turns_.back().time_left; }
   void set_clocks(Clocks clocks);

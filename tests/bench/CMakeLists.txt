@@ -8,6 +8,6 @@ target_link_libraries(search_bench PRIVATE mancala_common)
 target_include_directories(search_bench PRIVATE ${PROJECT_SOURCE_DIR}/server)
 
 add_executable(store_bench store_bench.cpp)
-target_link_libraries(store_bench PRIVATE mancala_host)
+target_link_libraries(store_bench PRIVATE mancala_features)
 
 add_custom_target(benchmarks DEPENDS core_bench search_bench store_bench)

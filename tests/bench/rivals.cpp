@@ -2,9 +2,9 @@
 
 #include <memory>
 
-#include "host/time_allowance.hpp"
 #include "search/judge.hpp"
 #include "search/monte_carlo.hpp"
+#include "util/time_limits.hpp"
 
 namespace mancala::rivals {
 namespace {

@@ -1,34 +1,53 @@
-// Whether start-up, the lobby and "my games" slow down as finished games pile up.
+// Whether start-up and the lists slow down as games pile up.
 // Usage: store_bench FOLDER [GAMES]
 
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <chrono>
+#include <filesystem>
 
-#include "host/secrets.hpp"
-#include "store/sqlite_store.hpp"
+#include "features/history/pages.hpp"
+#include "features/lobby/lists.hpp"
+#include "journal/deadlines.hpp"
+#include "journal/retention.hpp"
+#include "journal/store.hpp"
+#include "journal/writing.hpp"
+#include "util/secrets.hpp"
 
 namespace mancala::server {
 namespace {
 
-constexpr int open_rooms = 60;
+enum class Kind { Open, Finished, Timed };
 
-/// Each is public while it lasts, and the same person plays in all of them.
-void add_rooms(Store& store, int rooms, bool finished) {
+/// The same person plays in all but the timed ones.
+Append room_of_kind(Kind kind, int number) {
+  const std::string document = fmt::format(R"({{"about":"{:200}"}})", "");
+  Append room{.room = new_room_code(), .entries = {"opened"}};
+  if (kind == Kind::Finished) {
+    room.summary = {.stage = Stage::BetweenGames};
+    room.started = {room.room};
+    room.finished = {room.room, Time(Millis(number)), document, document, {{"me", 1}}};
+    return room;
+  }
+  room.state = document;
+  room.summary = {document, document, {{"me", 1}}};
+  if (kind == Kind::Timed) {
+    room.summary = {{}, document, {{room.room, 1}}, Stage::Playing};
+    room.deadline = Uptime(std::chrono::hours(1) + Millis(number));
+  }
+  return room;
+}
+
+void add_rooms(const std::filesystem::path& folder, int rooms, Kind kind) {
   constexpr int rooms_a_commit = 20'000;
+  const auto database = open_store(folder);
+  const auto store = database->connect();
   for (int added = 0; added < rooms; added += rooms_a_commit) {
     std::vector<Append> group;
-    for (int room = added; room < std::min(rooms, added + rooms_a_commit); ++room) {
-      const std::string code = new_room_code();
-      group.push_back({code, 0, {"opened"}, RoomSummary{"a row", {}, {"me"}}});
-      if (!finished) continue;
-      group.push_back({code,
-                       1,
-                       {"played"},
-                       RoomSummary{.games = {{code, std::string(200, 'm')}}, .stage = Stage::BetweenGames}});
-    }
-    store.commit(group);
+    for (int room = added; room < std::min(rooms, added + rooms_a_commit); ++room)
+      group.push_back(room_of_kind(kind, room));
+    store->transaction(db::Access::Write, [&] { write_appends(*store, 0, {}, group); });
   }
 }
 
@@ -44,36 +63,41 @@ double median_microseconds(const std::function<void()>& work) {
 }
 
 void compare_stores(const std::filesystem::path& folder, int games) {
-  const auto empty = folder / "empty";
+  constexpr int few = 60;
+  const auto small = folder / "small";
   const auto full = folder / "full";
-  add_rooms(*open_sqlite_store(empty), open_rooms, false);
-  // The open rooms are the oldest, so that a query which passed finished ones would pass them all.
-  add_rooms(*open_sqlite_store(full), open_rooms, false);
-  add_rooms(*open_sqlite_store(full), games, true);
+  // The open rooms are the oldest, so that a query which passed the others would pass them all.
+  for (const auto& data : {small, full}) {
+    add_rooms(data, few, Kind::Open);
+    add_rooms(data, data == full ? games : few, Kind::Finished);
+    add_rooms(data, data == full ? games / 10 : few, Kind::Timed);
+  }
 
-  fmt::print("| | no finished games | {} | ratio |\n| --- | --- | --- | --- |\n", games);
+  fmt::print("| | {0} finished games, {0} timed in play | {1} and {2} | ratio |\n| --- | --- | --- | --- |\n",
+             few, games, games / 10);
   const auto report = [&](const char* what, const auto& time_in) {
-    const double before = time_in(empty);
+    const double before = time_in(small);
     const double after = time_in(full);
     fmt::print("| {} | {:.0f} µs | {:.0f} µs | {:.2f} |\n", what, before, after, after / before);
   };
   report("start-up", [](const auto& data) {
     return median_microseconds([&] {
-      const auto store = open_sqlite_store(data);
-      store->rooms_with_timed_games();
-      store->expire({.most = 50});
+      const auto database = open_store(data);
+      const auto store = database->connect();
+      list_deadlines(*store, 0, 16);
+      expire(*store, {.most = 50});
     });
   });
-  report("the lobby", [](const auto& data) {
-    const auto store = open_sqlite_store(data);
-    return median_microseconds([&] { store->lobby({}, 50); });
-  });
-  report("my games", [](const auto& data) {
-    const auto store = open_sqlite_store(data);
-    return median_microseconds([&] {
-      for (const std::string& code : store->rooms_of("me", 100)) store->journal(code);
-    });
-  });
+  const auto query = [](const std::function<void(db::Connection&)>& list) {
+    return [list](const auto& data) {
+      const auto database = open_store(data);
+      const auto store = database->connect();
+      return median_microseconds([&] { list(*store); });
+    };
+  };
+  report("the lobby", query([](db::Connection& store) { lobby_page(store, {}, 50); }));
+  report("my games", query([](db::Connection& store) { rooms_of_person(store, "me", 100); }));
+  report("my history", query([](db::Connection& store) { history_page(store, "me", {}); }));
 }
 
 }  // namespace

@@ -2,7 +2,7 @@ add_custom_target(fuzzers)
 
 foreach(name message recipe moves import)
   add_executable(fuzz_${name} ${name}.cpp)
-  target_link_libraries(fuzz_${name} PRIVATE mancala_protocol)
+  target_link_libraries(fuzz_${name} PRIVATE mancala_features)
   target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
   add_dependencies(fuzzers fuzz_${name})
 endforeach()

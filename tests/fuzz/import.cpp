@@ -1,7 +1,7 @@
 // Files of games, in every notation and encoding.
 
+#include "features/records/documents.hpp"
 #include "fuzz.hpp"
-#include "protocol/record_documents.hpp"
 
 void mancala::fuzz::try_input(std::string_view input) {
   const auto games = read_games(input);

@@ -7,13 +7,9 @@ import { checkMessage, routeOf, routes } from "../support/conformance.mjs";
 import { protocolSchema } from "../support/schema.mjs";
 import { eventually, serveFor } from "../support/server.mjs";
 
-/** In the types ahead of the server. Reach each below once it is served, and take it from here. */
-const NOT_YET_SERVED = ["reserve", "GET /api/me/history", "POST /api/rooms/*/commands"];
-
 const { definitions } = protocolSchema();
 const kindsOf = (union) => definitions[union].properties.type.enum;
 const keysOf = (type) => Object.keys(definitions[type].properties);
-const served = (names) => names.filter((name) => !NOT_YET_SERVED.includes(name));
 
 function assertAllReached(reached, named) {
   const seen = new Set(reached);
@@ -58,13 +54,14 @@ test("every type of message, in both directions, fits the client's types", async
   await say(ama, { type: "configure", game: "custom", options: { board: "ring-3" }, clock: null });
   await say(ama, { type: "bot", seat: 2, level: 1 });
   await say(ama, { type: "free", seat: 2 });
+  await say(ama, { type: "reserve", seat: 2, id: "someone" });
   await say(ama, { type: "shuffle" });
   await say(ama, { type: "settings", public: true, previews: false });
   await say(ama, { type: "mute", id: kofi.latest.welcome.id });
   await say(ama, { type: "host", id: kofi.latest.welcome.id });
   await say(kofi, { type: "remove", id: ama.latest.welcome.id });
 
-  assertAllReached([...sent, "ping"], served(kindsOf("ClientMessage")));
+  assertAllReached([...sent, "ping"], kindsOf("ClientMessage"));
   assertAllReached(Object.keys({ ...ama.latest, ...kofi.latest }), kindsOf("ServerMessage"));
 });
 
@@ -96,6 +93,8 @@ test("every JSON route's answer fits the client's types", async (context) => {
 
   while (!client.latest.state.state.result) await playMove([client]);
   const record = await ask("GET", `/api/records/${client.latest.room.record}`);
+  assert.equal((await ask("GET", "/api/me/history")).games.length, 1);
+  await ask("POST", `/api/rooms/${room}/commands`, { type: "stand" });
   for (const route of ["position", "replay", "review", "export"]) await ask("POST", `/api/${route}`, record);
   const files = [{ ...record, tags: { Event: "Club night" } }, { game: "checkers" }];
   const { games } = await ask("POST", "/api/import", files.map((game) => JSON.stringify(game)).join("\n"));
@@ -103,7 +102,7 @@ test("every JSON route's answer fits the client's types", async (context) => {
   await ask("POST", "/api/trial", { game: "kalah" });
   await ask("POST", "/api/hint", { game: "tchuka-ruma" });
 
-  assertAllReached(reached, served(routes()));
+  assertAllReached(reached, routes());
 });
 
 /** The game's longest reference game under each set of options. */

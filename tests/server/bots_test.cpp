@@ -1,4 +1,4 @@
-#include "host/bot_pool.hpp"
+#include "features/bots/bot_pool.hpp"
 #include "journalled_room.hpp"
 
 namespace mancala::server {
@@ -51,6 +51,21 @@ TEST(Bots, ThinkLessAsTheirClockRunsDown) {
   EXPECT_EQ(room.bot_turn().value().time, 50ms);
 }
 
+TEST(Bots, NeverLoseOnTimeHoweverLateTheyMove) {
+  JournalledRoom room("oware", {}, TimeControl{2s, 0s});
+  against_a_bot(room).play_one_turn_each();
+  room.play_any_move();
+  EXPECT_EQ(room.bot_turn().value().move_by, room->game.clock_counts_from() + 500ms);
+  for (int turn = 0; turn < 30 && room.bot_turn(); ++turn) {
+    room.oversleep(1min);
+    room.play_any_move();
+    EXPECT_GT(room.clocks()[1], 0ms);
+    EXPECT_EQ(room.clocks()[0], 2s) << "the person does not pay for it";
+    if (room->status() == Status::Playing) room.play_any_move();
+  }
+  EXPECT_LT(room.clocks()[1], 100ms);
+}
+
 TEST(Bots, AreNeverClaimed) {
   JournalledRoom room("oware", {}, TimeControl{1h, 0s});
   against_a_bot(room).play_one_turn_each();
@@ -74,10 +89,10 @@ TEST(Bots, DeclineADrawWhenAheadOnTheBoard) {
   against_a_bot(room).play("a1");
   room.play_for_bot("a2");
   room.accept(0, command::Propose{OfferKind::Draw});
-  EXPECT_EQ(room->declined(), (fact::Declined{OfferKind::Draw, 1}));
-  EXPECT_TRUE(room->offers().empty());
+  EXPECT_EQ(room->declined, (fact::Declined{OfferKind::Draw, 1}));
+  EXPECT_TRUE(room->offers.empty());
   EXPECT_TRUE(room.play_any_move().room_changed);
-  EXPECT_FALSE(room->declined());
+  EXPECT_FALSE(room->declined);
 }
 
 TEST(Bots, AcceptADrawWhenLevelUnlessTheySeeAWin) {

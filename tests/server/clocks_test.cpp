@@ -130,7 +130,7 @@ TEST(ManySeats, AFlaggedSeatIsOutAndTheLastOneLeftWins) {
   room.fill_seats();
   room.play_one_turn_each();
   room.think(180s);
-  EXPECT_TRUE(room->game().has_resigned(0));
+  EXPECT_TRUE(room->game.has_resigned(0));
   while (room.bot_turn()) room.play_any_move();
   EXPECT_EQ(room.match().turn(), 1);
   room.think(180s);

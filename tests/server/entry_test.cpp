@@ -1,7 +1,8 @@
 #include <gtest/gtest.h>
 
+#include "room/apply.hpp"
 #include "room/entry.hpp"
-#include "room/room.hpp"
+#include "room/views.hpp"
 
 namespace mancala::server {
 namespace {
@@ -43,6 +44,11 @@ const std::vector<std::string> format_1_evening = {
 // NOLINTEND(bugprone-suspicious-missing-comma)
 #undef KALAH
 
+const std::vector<std::string> format_2_entries = {
+    R"({"at":1,"person":"b","seat":1,"type":"reserved"})",
+    R"({"at":2,"seat":1,"type":"reserved"})",
+};
+
 std::vector<Entry> decoded_journal() {
   std::vector<Entry> journal;
   journal.reserve(format_1_journal.size());
@@ -51,29 +57,29 @@ std::vector<Entry> decoded_journal() {
 }
 
 TEST(Entry, KeepsItsStoredForm) {
-  for (const auto& entries : {format_1_journal, format_1_evening}) {
+  for (const auto& entries : {format_1_journal, format_1_evening, format_2_entries}) {
     for (const std::string& text : entries) EXPECT_EQ(encode_entry(decode_entry(text)), text);
   }
 }
 
 TEST(Entry, AStoredJournalReplays) {
-  const Room room = Room::replay(decoded_journal());
+  const RoomState room = replay_journal(decoded_journal());
   EXPECT_EQ(room.status(), Status::Over);
-  EXPECT_EQ(room.snapshot().seq, 5);
-  EXPECT_EQ(room.game().player(1).name, "Kofi");
+  EXPECT_EQ(snapshot(room).seq, 5);
+  EXPECT_EQ(room.game.player(1).name, "Kofi");
 }
 
 TEST(Entry, DamageThrows) {
   EXPECT_ANY_THROW(decode_entry(R"({"at":1,"type":"mo)"));
   EXPECT_ANY_THROW(decode_entry(R"({"at":1,"type":"teleported"})"));
-  EXPECT_ANY_THROW(Room::replay({}));
+  EXPECT_ANY_THROW(replay_journal({}));
 
   std::vector<Entry> journal = decoded_journal();
   journal[1].fact = fact::Sat{9};
-  EXPECT_ANY_THROW(Room::replay(journal));
+  EXPECT_ANY_THROW(replay_journal(journal));
   journal = decoded_journal();
   journal[7].fact = fact::Moved{0, "a2"};
-  EXPECT_ANY_THROW(Room::replay(journal));
+  EXPECT_ANY_THROW(replay_journal(journal));
 }
 
 }  // namespace

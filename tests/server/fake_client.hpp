@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "host/client.hpp"
+#include "live/client.hpp"
 #include "protocol/messages.hpp"
 
 namespace mancala::server {
@@ -17,7 +17,8 @@ class FakeClient final : public Client {
   Frame last_frame;
   std::function<void(const nlohmann::json&)> on_state = [](const nlohmann::json&) {};
 
-  void send_all(std::span<const Frame> frames) override {
+ private:
+  void send(std::span<const Frame> frames) override {
     for (const Frame& frame : frames) {
       const auto message = nlohmann::json::parse(*frame);
       auto gist = message.at("type").get<std::string>();
@@ -28,7 +29,10 @@ class FakeClient final : public Client {
       if (message.contains("state")) on_state(message);
     }
   }
-  void refuse(const Error& error) override { send(make_frame(error_message(error))); }
+  void refuse(const Error& error) override {
+    const Frame frame = make_frame(error_message(error));
+    send({&frame, 1});
+  }
   void close(Farewell /*farewell*/) override { heard.emplace_back("closed"); }
 };
 

@@ -30,7 +30,7 @@ TEST_F(Hosting, ChangesTheGameAndClockAndThenWaitsForEveryone) {
   room.host(command::Configure{{"oware", {{"seeds", 3}}, TimeControl{300s}}});
   EXPECT_EQ(room->status(), Status::Waiting);
   EXPECT_THAT(room.clocks(), ElementsAre(300s, 300s));
-  EXPECT_EQ(room->latest_game().record_id(), "game-1");
+  EXPECT_EQ(room->latest_record_id, "game-1");
 
   room.all_offer(OfferKind::Rematch);
   EXPECT_EQ(room.match().record().game, "oware");
@@ -80,11 +80,11 @@ TEST_F(Hosting, SomeoneRemovedLosesTheirSeatAndStaysOut) {
 
 TEST_F(Hosting, MutesAPersonOrAllSpectators) {
   room.host(command::Mute{"id-1"});
-  EXPECT_EQ(room->unless_may_chat("id-1")->code, "muted");
+  EXPECT_EQ(check_may_chat(*room, "id-1")->code, "muted");
   room.host(command::Mute{"id-1", false});
   room.host(command::ChangeSettings{.spectator_chat = false});
-  EXPECT_FALSE(room->unless_may_chat("id-1"));
-  EXPECT_EQ(room->unless_may_chat("id-2")->code, "muted");
+  EXPECT_FALSE(check_may_chat(*room, "id-1"));
+  EXPECT_EQ(check_may_chat(*room, "id-2")->code, "muted");
 }
 
 TEST_F(Hosting, WithoutSpectatorsPeopleComeInOnlyForAFreeSeat) {
@@ -92,7 +92,7 @@ TEST_F(Hosting, WithoutSpectatorsPeopleComeInOnlyForAFreeSeat) {
   EXPECT_EQ(room.refusal(2, command::Enter{true}), "no_spectators");
   room.accept(0, command::Stand{});
   room.accept(2, command::Enter{true});
-  EXPECT_FALSE(room->unless_admitted("id-0")) << "the host may always watch";
+  EXPECT_FALSE(check_admitted(*room, "id-0")) << "the host may always watch";
 }
 
 TEST_F(Hosting, PassesToAPlayerOnceTheHostHasReallyLeft) {
@@ -101,13 +101,13 @@ TEST_F(Hosting, PassesToAPlayerOnceTheHostHasReallyLeft) {
   room.arrive(0);
   room.leave(0);
   room.wait(29s);
-  EXPECT_EQ(room->admission().host, "id-0");
+  EXPECT_EQ(room->admission.host, "id-0");
   room.wait(1s);
-  EXPECT_EQ(room->admission().host, "id-1");
+  EXPECT_EQ(room->admission.host, "id-1");
 
   room.leave(1);
   room.wait(30s);
-  EXPECT_EQ(room->admission().host, "id-2");
+  EXPECT_EQ(room->admission.host, "id-2");
 }
 
 TEST_F(Hosting, IsHandedOnlyToSomeoneWhoIsHere) {

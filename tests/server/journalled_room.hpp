@@ -8,6 +8,10 @@
 
 #include "protocol/documents.hpp"
 #include "protocol/messages.hpp"
+#include "room/apply.hpp"
+#include "room/bot_seats.hpp"
+#include "room/checkpoint.hpp"
+#include "room/checks.hpp"
 #include "room/room.hpp"
 
 namespace mancala::server {
@@ -28,16 +32,16 @@ class JournalledRoom {
     return {"id-" + std::to_string(number), "Player " + std::to_string(number)};
   }
 
-  Room* operator->() { return &room_; }
-  const Room& operator*() const { return room_; }
-  const Match& match() const { return room_.game().match(); }
+  const RoomState* operator->() const { return &room_; }
+  const RoomState& operator*() const { return room_; }
+  const Match& match() const { return room_.game.match(); }
   Uptime now() const { return now_; }
-  Seq seq() const { return room_.snapshot().seq; }
-  std::vector<Millis> clocks() const { return room_.snapshot(now_).clocks.value().left; }
+  Seq seq() const { return room_.seq; }
+  std::vector<Millis> clocks() const { return clock_faces(room_, now_).value().left; }
   /// Who holds each seat; -1 for nobody, and -2 for a bot.
   std::vector<int> line_up() const {
     std::vector<int> people;
-    for (const auto& holder : room_.seats()) {
+    for (const auto& holder : room_.seats) {
       const int nobody_or_bot = holder ? -2 : -1;
       people.push_back(holder && holder->bot == 0 ? std::stoi(holder->id.substr(3)) : nobody_or_bot);
     }
@@ -46,7 +50,7 @@ class JournalledRoom {
 
   /// Throws if the command is refused.
   Outcome accept(const Person& who, const Command& what) {
-    auto outcome = room_.handle(who, what, context());
+    auto outcome = handle_command(room_, who, what, context());
     if (!outcome) throw std::runtime_error(outcome.error().message);
     keep(*outcome);
     return *std::move(outcome);
@@ -60,7 +64,7 @@ class JournalledRoom {
   /// The code of the refusal, which must have changed nothing, or `accepted`.
   std::string refusal(int who, const Command& what) {
     const std::string before = describe(room_);
-    const auto outcome = room_.handle(person(who), what, context());
+    const auto outcome = handle_command(room_, person(who), what, context());
     if (outcome) {
       keep(*outcome);
       return "accepted";
@@ -72,14 +76,18 @@ class JournalledRoom {
   /// Lets time pass, as a server would.
   void wait(Millis time) {
     const Uptime end = now_ + time;
-    for (auto due = room_.deadline(attendance_); due && *due <= end; due = room_.deadline(attendance_)) {
+    for (auto due = next_deadline(room_, attendance_); due && *due <= end;
+         due = next_deadline(room_, attendance_)) {
       now_ = std::max(now_, *due);
-      keep(room_.tick(context()));
+      keep(handle_deadline(room_, context()));
     }
     now_ = end;
   }
   /// Waits out the allowance for lag and sowing, and then uses this much of the running clock.
-  void think(Millis time) { wait(room_.snapshot(now_).clocks.value().delay + time); }
+  void think(Millis time) { wait(clock_faces(room_, now_).value().delay + time); }
+
+  /// Lets time pass with no deadline handled, as on a server that is starved.
+  void oversleep(Millis time) { now_ += time; }
 
   void arrive(int who) { attendance_.arrive(person(who).id, now_); }
   void leave(int who) { attendance_.leave(person(who).id, now_); }
@@ -95,9 +103,9 @@ class JournalledRoom {
   Outcome play(const std::string& move) {
     return accept(line_up().at(*match().turn()), command::Play{move, seq()});
   }
-  std::optional<BotTurn> bot_turn() const { return room_.bot_turn(attendance_, now_); }
+  std::optional<BotTurn> bot_turn() const { return server::bot_turn(room_, attendance_, now_); }
   Outcome play_for_bot(const std::string& move, bool expects_to_win = false) {
-    Outcome outcome = room_.play_bot_move({bot_turn().value().seq, move, expects_to_win}, context());
+    Outcome outcome = play_bot_move(room_, {bot_turn().value().seq, move, expects_to_win}, context());
     keep(outcome);
     return outcome;
   }
@@ -113,7 +121,13 @@ class JournalledRoom {
 
   /// For a very long game: replaying it after each move would take too long.
   void check_replay_only_when_asked() { always_replay_ = false; }
-  void check_replay() const { EXPECT_EQ(describe(Room::replay(journal_)), describe(room_)); }
+  void check_replay() const {
+    EXPECT_EQ(describe(replay_journal(journal_)), describe(room_));
+    RoomState resumed = decode_checkpoint(checkpoint_.value());
+    for (const Entry& entry : std::span(journal_).subspan(resumed.journal_length))
+      apply_entry(resumed, entry);
+    EXPECT_EQ(describe(resumed), describe(room_)) << "from its latest checkpoint";
+  }
 
  private:
   Context context() {
@@ -122,19 +136,25 @@ class JournalledRoom {
   }
 
   /// All that can be seen of a room.
-  std::string describe(const Room& room) const {
-    const Presence nobody{std::vector<Presence::AtSeat>(room.seats().size())};
-    return room_message("", room, nobody) + state_message(room.snapshot(now_)) + record_document(room) +
-           std::to_string(room.journal_length()) + testing::PrintToString(room.admission().removed);
+  std::string describe(const RoomState& room) const {
+    const Presence nobody{std::vector<Presence::AtSeat>(room.seats.size())};
+    return room_message("", room, nobody) + state_message(snapshot(room, now_)) + record_document(room) +
+           std::to_string(room.journal_length) + room.latest_record_id +
+           std::to_string(room.games_on_layout) + testing::PrintToString(room.admission.removed);
   }
 
   void keep(const Outcome& outcome) {
     for (const Entry& entry : outcome.entries) journal_.push_back(decode_entry(encode_entry(entry)));
+    if (!outcome.entries.empty() && can_checkpoint(room_, outcome.entries.back().fact) &&
+        (always_replay_ || journal_.size() % 8 == 1)) {
+      checkpoint_ = encode_checkpoint(room_);
+    }
     if (always_replay_) check_replay();
   }
 
   fact::Opened opened_;
-  Room room_;
+  RoomState room_;
+  std::optional<std::string> checkpoint_;
   std::vector<Entry> journal_;
   Attendance attendance_;
   Uptime now_{1h};

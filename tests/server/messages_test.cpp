@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "journalled_room.hpp"
+#include "protocol/descriptions.hpp"
 #include "protocol/messages.hpp"
 
 namespace mancala::server {

@@ -19,19 +19,19 @@ TEST_F(Offering, AnOpenOfferShowsAndLeavesSeqAlone) {
   const Outcome outcome = room.accept(0, Propose{OfferKind::Draw});
   EXPECT_TRUE(outcome.room_changed);
   EXPECT_THAT(outcome.states, IsEmpty());
-  EXPECT_THAT(room->offers().at(OfferKind::Draw).seats, ElementsAre(0));
+  EXPECT_THAT(room->offers.at(OfferKind::Draw).seats, ElementsAre(0));
   EXPECT_THAT(room.accept(0, Propose{OfferKind::Draw}).entries, IsEmpty());
   EXPECT_EQ(room.refusal(2, Propose{OfferKind::Draw}), "not_seated");
   room.accept(1, Decline{OfferKind::Draw});
-  EXPECT_THAT(room->offers(), IsEmpty());
+  EXPECT_THAT(room->offers, IsEmpty());
 }
 
 TEST_F(Offering, ADrawOutlivesItsOfferersMoveButNotAnothers) {
   room.accept(0, Propose{OfferKind::Draw});
   room.play("a1");
-  EXPECT_TRUE(room->offers().contains(OfferKind::Draw));
+  EXPECT_TRUE(room->offers.contains(OfferKind::Draw));
   EXPECT_TRUE(room.play("f2").room_changed);
-  EXPECT_THAT(room->offers(), IsEmpty());
+  EXPECT_THAT(room->offers, IsEmpty());
 
   room.all_offer(OfferKind::Draw);
   EXPECT_EQ(room.match().result(), (Result{{0, 1}, {0, 0}, "agreed"}));
@@ -40,7 +40,7 @@ TEST_F(Offering, ADrawOutlivesItsOfferersMoveButNotAnothers) {
 TEST_F(Offering, ACountScoresAsEndlessPlayWouldAndLapsesWithAnyMove) {
   room.accept(0, Propose{OfferKind::Count});
   room.play("f1");
-  EXPECT_THAT(room->offers(), IsEmpty());
+  EXPECT_THAT(room->offers, IsEmpty());
   room.all_offer(OfferKind::Count);
   EXPECT_EQ(room.match().result(), (Result{{1}, {21, 27}, "count"}));
 }
@@ -71,7 +71,7 @@ TEST_F(Offering, AReplyThatCrossesATakebackUndoesNothing) {
   const Seq asked_at = room.seq();
   room.accept(0, Propose{OfferKind::Takeback, asked_at});
   room.play("f2");
-  EXPECT_THAT(room->offers(), IsEmpty());
+  EXPECT_THAT(room->offers, IsEmpty());
   EXPECT_EQ(room.refusal(1, Propose{OfferKind::Takeback, asked_at}), "stale_seq");
   EXPECT_THAT(moves(), ElementsAre("a1", "f2"));
 }
@@ -86,13 +86,13 @@ TEST_F(Offering, ARematchRotatesWhoStartsAndKeepsTheScore) {
     EXPECT_THAT(moves(), IsEmpty());
   }
   room.all_offer(OfferKind::Draw);
-  EXPECT_THAT(room->series().wins, ElementsAre(0, 3));
-  EXPECT_EQ(room->series().draws, 1);
+  EXPECT_THAT(room->series.wins, ElementsAre(0, 3));
+  EXPECT_EQ(room->series.draws, 1);
 
   room.accept(1, command::Stand{});
   EXPECT_EQ(room.refusal(0, Propose{OfferKind::Rematch}), "not_playing");
   room.accept(2, command::Sit{});
-  EXPECT_EQ(room->series().games, 0) << "a new pair starts a new series";
+  EXPECT_EQ(room->series.games, 0) << "a new pair starts a new series";
 }
 
 TEST_F(Offering, RematchOffersThatCrossOrRepeatStartOneGameWithEveryone) {
@@ -103,8 +103,8 @@ TEST_F(Offering, RematchOffersThatCrossOrRepeatStartOneGameWithEveryone) {
   EXPECT_EQ(room.accept(1, Propose{OfferKind::Rematch, over}).states.size(), 1);
   EXPECT_NE(room.refusal(0, Propose{OfferKind::Rematch, over}), "accepted");
   EXPECT_THAT(room.line_up(), ElementsAre(1, 0));
-  EXPECT_EQ(room->game().record_id(), "game-2");
-  EXPECT_EQ(room->series().games, 0) << "an aborted game does not count";
+  EXPECT_EQ(room->game.record_id(), "game-2");
+  EXPECT_EQ(room->series.games, 0) << "an aborted game does not count";
 }
 
 TEST(Rematch, KeepsARandomLayoutUntilEachHasStartedOnIt) {

@@ -1,5 +1,7 @@
 #include <gmock/gmock.h>
 
+#include <nlohmann/json.hpp>
+
 #include "protocol/requests.hpp"
 
 namespace mancala::server {
@@ -23,6 +25,26 @@ TEST(Requests, AJoinAsksForNoSeatAnySeatOrOne) {
   EXPECT_TRUE(enter(R"({"type":"join","seat":"any"})").wants_seat);
   EXPECT_EQ(enter(R"({"type":"join","seat":"any"})").seat, std::nullopt);
   EXPECT_EQ(enter(R"({"type":"join","seat":3})").seat, 3);
+}
+
+TEST(Requests, EveryCommandIsForwardedAsItCame) {
+  const auto messages = nlohmann::json::parse(R"([
+      {"type":"join","name":"Ɔ \"A\""}, {"type":"join","name":"","seat":"any"}, {"type":"join","name":"","seat":1},
+      {"type":"sit","seat":null}, {"type":"sit","seat":1}, {"type":"stand","seat":1}, {"type":"name","name":"Ama"},
+      {"type":"move","move":"c1","seq":4294967297}, {"type":"resign","seat":2}, {"type":"claim"},
+      {"type":"offer","what":"count","seq":3}, {"type":"decline","what":"rematch"}, {"type":"shuffle"},
+      {"type":"configure","format":1,"game":"kalah","options":{"seeds":3},"moves":["a1"],"revision":1,
+       "start":{"pits":[[1],[2]],"stores":[0,1],"turn":1,"traps":{}},"clock":{"initial":2.5,"increment":1}},
+      {"type":"free","seat":1}, {"type":"reserve","seat":1,"id":"x"}, {"type":"reserve","seat":1,"id":null},
+      {"type":"bot","seat":1,"level":5}, {"type":"remove","id":"x"}, {"type":"mute","id":"x","muted":false},
+      {"type":"settings","public":true,"spectators":false,"spectator_chat":null,"previews":true},
+      {"type":"host","id":"x"}])");
+  for (const auto& message : messages) {
+    const auto asked = parse_command(message.dump());
+    ASSERT_TRUE(asked) << message;
+    EXPECT_EQ(nlohmann::json::parse(command_message(asked->command, asked->name)), message);
+  }
+  EXPECT_FALSE(parse_command(R"({"type":"chat","text":"Hello"})"));
 }
 
 TEST(Requests, AMoveKeepsAllOfItsSeq) {

@@ -45,7 +45,7 @@ TEST(Room, EnteringTakesNoSecondSeatAndWatchesAFullRoom) {
 
   room.accept(1, command::Enter{true});
   EXPECT_THAT(room.accept(2, command::Enter{true}).entries, IsEmpty());
-  EXPECT_THAT(room->seats(), ElementsAre(JournalledRoom::person(0), JournalledRoom::person(1)));
+  EXPECT_THAT(room->seats, ElementsAre(JournalledRoom::person(0), JournalledRoom::person(1)));
 }
 
 TEST(Room, ChecksAMoveInTheDocumentedOrder) {
@@ -106,8 +106,8 @@ TEST(Room, OnlyFinishesItsGameOnceItsJournalIsFull) {
   JournalledRoom room("kalah");
   room.check_replay_only_when_asked();
   room.fill_seats();
-  while (room->journal_length() < longest_journal)
-    room.accept(0, command::Rename{std::to_string(room->journal_length())});
+  while (room->journal_length < longest_journal)
+    room.accept(0, command::Rename{std::to_string(room->journal_length)});
   EXPECT_EQ(room.refusal(0, command::Rename{"Ama"}), "rate_limited");
   EXPECT_TRUE(room.accept(1, command::Enter{}).entries.empty());
   while (room->status() == Status::Playing) room.play_any_move();
@@ -143,7 +143,7 @@ TEST(Room, AFinishedGameKeepsItsNamesAndTheNextHasItsOwnId) {
 
   room.accept(2, command::Sit{});
   EXPECT_EQ(room->status(), Status::Playing);
-  EXPECT_EQ(room->game().record_id(), "game-2");
+  EXPECT_EQ(room->game.record_id(), "game-2");
   EXPECT_EQ(room.seq(), last_seq + 1);
 }
 
@@ -166,7 +166,7 @@ TEST(Room, AGameOfAThousandMovesKeepsItsMovesAndItsTrapsOwners) {
     Random random(1);
     const auto far_enough = [&] {
       return game == std::string("selus")
-                 ? room->snapshot().state_json.find(R"("traps":{})") == std::string::npos
+                 ? snapshot(*room).state_json.find(R"("traps":{})") == std::string::npos
                  : room.match().record().moves.size() == 1000;
     };
     while (!far_enough()) {

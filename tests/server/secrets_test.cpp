@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
-#include "host/secrets.hpp"
+#include "features/identity/sealing.hpp"
+#include "util/secrets.hpp"
 
 namespace mancala::server {
 namespace {
@@ -26,6 +27,17 @@ TEST(Secrets, ACodeSurvivesBeingReadAloud) {
 
   const std::string code = new_room_code();
   EXPECT_EQ(canonical_room_code(code), code);
+}
+
+TEST(Secrets, ASealedTokenOpensOnlyWholeAndWithItsCode) {
+  const std::string token = identify("").token;
+  std::string sealed = seal_token(token, "CODE");
+  EXPECT_EQ(unseal_token(sealed, "CODE"), token);
+  EXPECT_NE(seal_token(token, "CODE"), sealed);
+  EXPECT_EQ(unseal_token(sealed, "ODE"), std::nullopt);
+  EXPECT_EQ(unseal_token(sealed.substr(2), "CODE"), std::nullopt);
+  sealed.back() = sealed.back() == '0' ? '1' : '0';
+  EXPECT_EQ(unseal_token(sealed, "CODE"), std::nullopt);
 }
 
 }  // namespace

@@ -2,19 +2,19 @@
 
 #include <boost/asio/executor_work_guard.hpp>
 #include <cstdlib>
-#include <future>
 #include <numeric>
 
 #include "core/random.hpp"
 #include "fake_client.hpp"
-#include "host/live_room.hpp"
+#include "journal/verify.hpp"
 #include "journalled_room.hpp"
-#include "unreliable_store.hpp"
+#include "live/room_actor.hpp"
+#include "test_server.hpp"
 
 namespace mancala::server {
 namespace {
 
-constexpr int people = 5;
+constexpr int crowd_size = 5;
 
 int simulation_runs() {
   const char* asked = std::getenv("MANCALA_SIMULATIONS");
@@ -35,39 +35,41 @@ GameRequest any_game(Random& random) {
 
 Command any_command_but_a_move(Random& random) {
   const int seat = random.below(4);
-  const PersonId someone = JournalledRoom::person(random.below(people)).id;
+  const PersonId someone = JournalledRoom::person(random.below(crowd_size)).id;
   const auto offer = static_cast<OfferKind>(random.below(4));
-  const std::vector<Command> commands = {command::Sit{},
-                                         command::Sit{},
-                                         command::Sit{seat},
-                                         command::Stand{},
-                                         command::Rename{std::to_string(seat)},
-                                         command::Resign{},
-                                         command::Propose{offer},
-                                         command::Propose{offer},
-                                         command::Propose{offer},
-                                         command::Propose{offer},
-                                         command::Decline{offer},
-                                         command::Claim{},
-                                         command::Configure{any_game(random)},
-                                         command::Shuffle{},
-                                         command::Free{seat},
-                                         command::SeatBot{seat, 1},
-                                         command::Mute{someone, seat > 1},
-                                         command::HandOver{someone}};
+  const std::vector<Command> commands = {
+      command::Sit{},
+      command::Sit{},
+      command::Sit{seat},
+      command::Stand{},
+      command::Rename{std::to_string(seat)},
+      command::Resign{},
+      command::Propose{offer},
+      command::Propose{offer},
+      command::Propose{offer},
+      command::Propose{offer},
+      command::Decline{offer},
+      command::Claim{},
+      command::Configure{any_game(random)},
+      command::Shuffle{},
+      command::Free{seat},
+      command::Reserve{seat, seat > 2 ? std::optional(someone) : std::nullopt},
+      command::SeatBot{seat, 1},
+      command::Mute{someone, seat > 1},
+      command::HandOver{someone}};
   return random.pick(commands);
 }
 
 void expect_sound(const JournalledRoom& room, Seq earlier_seq) {
   ASSERT_GE(room.seq(), earlier_seq);
-  const Series& series = (*room).series();
+  const Series& series = (*room).series;
   ASSERT_LE(std::reduce(series.wins.begin(), series.wins.end()) + series.draws, series.games);
   if ((*room).status() != Status::Playing) return;
-  ASSERT_FALSE((*room).first_free_seat());
+  ASSERT_FALSE((*room).has_free_seat());
   ASSERT_FALSE(room.match().legal_moves().empty());
-  if ((*room).game().running_clock()) {
+  if ((*room).game.running_clock()) {
     ASSERT_GT(std::ranges::min(room.clocks()), -1ms);
-    ASSERT_GT((*room).game().flag_falls_at(), room.now()) << "a flag is overdue";
+    ASSERT_GT((*room).game.flag_falls_at(), room.now()) << "a flag is overdue";
   }
 }
 
@@ -83,7 +85,7 @@ TEST(Simulation, ARoomStaysSoundWhateverPeopleDo) {
     for (int step = 1; step <= 1500; ++step) {
       const Seq before = room.seq();
       const bool was_playing = room->status() == Status::Playing;
-      const int who = random.below(people);
+      const int who = random.below(crowd_size);
       const int roll = random.below(20);
       if (roll == 0) {
         random.below(2) == 0 ? room.arrive(who) : room.leave(who);
@@ -91,7 +93,7 @@ TEST(Simulation, ARoomStaysSoundWhateverPeopleDo) {
         room.wait(Millis(random.below(40'000)));
       } else if (roll < 10 && room.bot_turn()) {
         room.play_for_bot(random.pick(room.match().legal_moves()));
-      } else if (roll < 10 && was_playing && !room->game().is_automatic(*room.match().turn())) {
+      } else if (roll < 10 && was_playing && !room->game.is_automatic(*room.match().turn())) {
         room.play(random.pick(room.match().legal_moves()));
       } else {
         room.refusal(who, any_command_but_a_move(random));
@@ -106,36 +108,24 @@ TEST(Simulation, ARoomStaysSoundWhateverPeopleDo) {
 
 /// One server's life on the store.
 struct Incarnation {
-  Incarnation(Store& store, const std::string& code)
-      : archive(store), room(code, {archive, directory, bots, limits}, io.get_executor()) {}
-  Incarnation(const Incarnation&) = delete;
-  Incarnation& operator=(const Incarnation&) = delete;
-  ~Incarnation() {
-    bots.stop();
-    archive.stop();
-  }
+  Incarnation(db::Database& store, const std::string& code)
+      : server(store), room(code, server.services(), io.get_executor()) {}
 
   asio::io_context io;
   asio::executor_work_guard<Executor> work{io.get_executor()};
-  Archive archive;
-  Directory directory;
-  BotPool bots{1};
-  Limits limits;
-  LiveRoom room;
+  TestServer server;
+  RoomActor room;
 };
 
 class ChaoticEvening {
  public:
   explicit ChaoticEvening(int seed) : random_(seed) {
-    std::promise<std::string> made;
-    Archive(store_).create_room({any_game(random_)}, "nobody",
-                                [&](Expected<std::string> code) { made.set_value(*code); });
-    code_ = made.get_future().get();
+    code_ = TestServer(store_).create_room({any_game(random_)}).get();
     restart();
   }
 
   void step() {
-    const int who = random_.below(people);
+    const int who = random_.below(crowd_size);
     const int roll = random_.below(100);
     if (roll == 0) return restart();
     if (roll < 3) store_.fault = static_cast<UnreliableStore::Fault>(random_.between(1, 3));
@@ -161,13 +151,18 @@ class ChaoticEvening {
     settle();
     EXPECT_THAT(clients_[0]->heard, testing::Contains(testing::StartsWith("state")));
     EXPECT_GT(seen_.size(), 10);
+    server_.reset();
+    EXPECT_THAT(verify_rooms(*store_.connect()).faults, testing::ElementsAre());
   }
 
  private:
   void restart() {
     server_.reset();
+    // A server that cannot read its store does not start.
+    const auto fault = store_.fault.exchange(UnreliableStore::Fault::None);
     server_ = std::make_unique<Incarnation>(store_, code_);
-    clients_.assign(people, nullptr);
+    store_.fault = fault;
+    clients_.assign(crowd_size, nullptr);
   }
 
   void reconnect(int who) {

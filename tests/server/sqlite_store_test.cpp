@@ -3,82 +3,97 @@
 #include <fstream>
 #include <sstream>
 
-#include "store/schema.hpp"
-#include "store/sqlite_store.hpp"
-#include "temporary_folder.hpp"
+#include "db/data_folder.hpp"
+#include "db/sqlite.hpp"
+#include "journal/backup.hpp"
+#include "test_server.hpp"
 
 namespace mancala::server {
 namespace {
 
+namespace fs = std::filesystem;
 using testing::HasSubstr;
+
+std::string bytes_in(const fs::path& file) {
+  std::ostringstream bytes;
+  bytes << std::ifstream(file, std::ios::binary).rdbuf();
+  return bytes.str();
+}
 
 class SqliteStoreTest : public testing::Test {
  protected:
-  std::filesystem::path file() const { return folder.path() / data_file_name; }
-
-  std::string file_bytes() const {
-    std::ostringstream bytes;
-    bytes << std::ifstream(file(), std::ios::binary).rdbuf();
-    return bytes.str();
-  }
+  fs::path file() const { return folder.path() / db::data_file_name; }
 
   void expect_refused_untouched(const std::string& cause) {
-    const std::string before = file_bytes();
-    EXPECT_THAT(
-        [&] { open_sqlite_store(folder.path()); },
-        testing::ThrowsMessage<StoreError>(testing::AllOf(HasSubstr(file().string()), HasSubstr(cause))));
-    EXPECT_TRUE(file_bytes() == before);
+    const std::string before = bytes_in(file());
+    EXPECT_THAT([&] { open_store(folder.path()); }, testing::ThrowsMessage<StoreError>(testing::AllOf(
+                                                        HasSubstr(file().string()), HasSubstr(cause))));
+    EXPECT_TRUE(bytes_in(file()) == before);
   }
 
   TemporaryFolder folder;
-  std::unique_ptr<Store> store = open_sqlite_store(folder.path());
+  std::unique_ptr<db::Database> database = open_store(folder.path());
 };
 
 // No test that kills the process can tell FULL from NORMAL: only a power cut does.
 TEST_F(SqliteStoreTest, SyncsAWriteAheadLogAtEveryCommit) {
   constexpr int full = 2;
-  sqlite::Connection connection = open_data_file(file());
-  EXPECT_EQ(connection.number("SELECT journal_mode = 'wal' FROM pragma_journal_mode"), 1);
-  EXPECT_EQ(connection.number("PRAGMA synchronous"), full);
-
-  connection.execute("PRAGMA synchronous = NORMAL");
-  connection.claim();
-  EXPECT_EQ(connection.number("PRAGMA synchronous"), full) << "whatever this SQLite's default is";
-}
-
-TEST_F(SqliteStoreTest, NoticesALostEntry) {
-  store->commit(std::vector<Append>{{"A", 0, {"a0", "a1", "a2"}}});
-  sqlite::Connection(file()).execute("DELETE FROM entries WHERE entry = 'a1'");
-  EXPECT_THROW(store->journal("A"), StoreError);
-}
-
-TEST_F(SqliteStoreTest, AnExpiredRoomTakesItsEntriesAndNoOthers) {
-  store->commit(std::vector<Append>{
-      {"A", 0, {"a0"}}, {"B", 0, {"b0"}, RoomSummary{.changed_at = 9}}, {"A", 1, {"a1"}}});
-  store->expire({.never_started_before = 5, .most = 9});
-  EXPECT_EQ(sqlite::Connection(file()).number("SELECT group_concat(entry) = 'b0' FROM entries"), 1);
+  const auto connection = database->connect();
+  EXPECT_EQ(connection->query("PRAGMA journal_mode").at(0).text(0), "wal");
+  EXPECT_EQ(connection->query("PRAGMA synchronous").at(0).number(0), full);
 }
 
 TEST_F(SqliteStoreTest, RefusesANewerFile) {
-  store.reset();
-  sqlite::Connection(file()).execute("PRAGMA user_version = 999");
+  database->connect()->run_script("PRAGMA user_version = 999");
+  database.reset();
   expect_refused_untouched("newer release");
 }
 
 TEST_F(SqliteStoreTest, RefusesAnotherProgramsFile) {
-  store.reset();
-  std::filesystem::remove(file());
-  sqlite::Connection(file()).execute("CREATE TABLE recipes (name)");
+  database.reset();
+  fs::remove(file());
+  db::create_sqlite(file())->run_script("CREATE TABLE recipes (name)");
   expect_refused_untouched("not a Mancala data file");
 }
 
 TEST_F(SqliteStoreTest, RefusesADamagedFile) {
-  store.reset();
-  std::filesystem::resize_file(file(), std::filesystem::file_size(file()) / 2);
+  database.reset();
+  fs::resize_file(file(), fs::file_size(file()) / 2);
   expect_refused_untouched("malformed");
-
+  for (const int bytes : {1, 0}) {
+    fs::resize_file(file(), bytes);
+    expect_refused_untouched("cut short");
+  }
   std::ofstream(file()) << "This is a shopping list, not a database.";
   expect_refused_untouched("not a database");
+}
+
+TEST_F(SqliteStoreTest, RefusesALogThatHasLostItsFile) {
+  database.reset();
+  fs::rename(file(), db::with_suffix(file(), "-wal"));
+  expect_refused_untouched("no such file");
+}
+
+TEST_F(SqliteStoreTest, OpensAFolderWhoseNameLooksLikePartOfAUri) {
+  const fs::path odd = folder.path() / "what? 100% #1";
+  open_store(odd);
+  EXPECT_TRUE(fs::exists(odd / db::data_file_name));
+  EXPECT_EQ(verify_store(odd).rooms, 0);
+}
+
+TEST_F(SqliteStoreTest, IsReadWithItsLogAndLeftAsItWasWhetherOrNotTheIndexSurvives) {
+  TestServer(*database).create_room().get();
+  for (const auto& suffixes : {std::vector{"", "-wal"}, std::vector{"", "-wal", "-shm"}}) {
+    const TemporaryFolder crashed;
+    const fs::path left = crashed.path() / db::data_file_name;
+    for (const char* suffix : suffixes)
+      fs::copy(db::with_suffix(file(), suffix), db::with_suffix(left, suffix));
+    EXPECT_EQ(verify_store(crashed.path()).rooms, 1);
+    EXPECT_EQ(std::distance(fs::directory_iterator(crashed.path()), {}), suffixes.size());
+    for (const char* suffix : suffixes)
+      EXPECT_TRUE(bytes_in(db::with_suffix(left, suffix)) == bytes_in(db::with_suffix(file(), suffix)))
+          << suffix;
+  }
 }
 
 }  // namespace

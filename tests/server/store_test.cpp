@@ -1,226 +1,244 @@
-// What every store does. PostgreSQL's turn comes when MANCALA_TEST_DATABASE names a database to overwrite.
+#include <nlohmann/json.hpp>
 
-#include <gmock/gmock.h>
-
-#include <cstdlib>
-
-#include "store/copy.hpp"
-#include "store/open.hpp"
-#include "store/postgres.hpp"
-#include "temporary_folder.hpp"
+#include "any_store.hpp"
+#include "features/identity/transfers.hpp"
+#include "features/lobby/lists.hpp"
+#include "journal/backup.hpp"
+#include "journal/damage.hpp"
+#include "journal/deadlines.hpp"
+#include "journal/retention.hpp"
 
 namespace mancala::server {
 namespace {
 
 using testing::ElementsAre;
-using Taken = std::vector<bool>;
 
-const char* emptied_database() {
-  const char* url = std::getenv("MANCALA_TEST_DATABASE");
-  if (url != nullptr) postgres::Connection(url).execute("DROP SCHEMA IF EXISTS mancala CASCADE");
-  return url;
-}
-
-Taken claim_and_commit(Store& store, const std::vector<Append>& group) {
-  for (const Append& append : group) store.claim(append.room, 0);
-  return store.commit(group);
-}
-
-std::pair<std::vector<Append>, std::vector<Transfer>> contents_of(Store& store) {
-  std::pair<std::vector<Append>, std::vector<Transfer>> all;
-  store.read_whole([&](Append room) { all.first.push_back(std::move(room)); },
-                   [&](const Transfer& transfer) { all.second.push_back(transfer); });
-  return all;
-}
-
-class AnyStore : public testing::TestWithParam<std::string> {
+class Tables : public AnyStore {
  protected:
-  void SetUp() override {
-    const char* where = GetParam() == "SQLite" ? folder.path().c_str() : emptied_database();
-    if (where == nullptr) GTEST_SKIP() << "MANCALA_TEST_DATABASE is not set";
-    place = where;
-    reopen();
+  static std::string row_for(const std::string& code) { return R"({"room":")" + code + R"("})"; }
+
+  /// A room with a seat for each of these people.
+  static Append seating(const std::string& code, std::size_t position, const std::vector<PersonId>& people) {
+    Append append{.room = code, .position = position, .entries = {"-"}, .state = R"({"turn":0})"};
+    append.summary = {.description = row_for(code)};
+    for (std::size_t seat = 0; seat < people.size(); ++seat)
+      append.summary->seated[people[seat]] |= SeatBits{1} << seat;
+    return append;
   }
 
-  void reopen() {
-    if (store && store->lease() != nullptr) store->lease()->give_up(0);
-    store.reset();
-    store = open_store(place);
-    if (store->lease() != nullptr) store->lease()->take({}, 0);
+  static std::vector<std::string> codes_in(const nlohmann::json& rows) {
+    std::vector<std::string> codes;
+    for (const auto& row : rows) codes.push_back(row.at("room"));
+    return codes;
   }
-
-  Taken commit(const std::vector<Append>& group) { return claim_and_commit(*store, group); }
-
-  TemporaryFolder folder;
-  std::string place;
-  std::unique_ptr<Store> store;
+  nlohmann::json lobby(std::optional<std::int64_t> after, std::size_t size) {
+    return nlohmann::json::parse(lobby_page(*store, after, size));
+  }
+  std::vector<std::string> rooms_of(const PersonId& person) {
+    return codes_in(nlohmann::json::parse(rooms_of_person(*store, person, 9)).at("games"));
+  }
+  std::vector<std::string> all(const char* sql) { return first_texts(store->query(sql)); }
+  bool expire_before(int never_started, int finished) {
+    bool dropped = false;
+    store->transaction(db::Access::Write,
+                       [&] { dropped = expire(*store, {date(never_started), date(finished), 9}); });
+    return dropped;
+  }
 };
+ON_BOTH_STORES(Tables);
 
-INSTANTIATE_TEST_SUITE_P(Stores, AnyStore, testing::Values("SQLite", "PostgreSQL"),
-                         [](const auto& each) { return each.param; });
-
-TEST_P(AnyStore, KeepsJournalsApartAndAcrossReopening) {
-  const std::string awkward = R"({"name":"Ɔ'\u0000\\"})";
+TEST_P(Tables, KeepJournalsApartAndAcrossReopening) {
+  const std::string awkward = R"({"name":"Ɔ'\u0000\\ $1 bigint"})";
   commit({{"A", 0, {"a0", "a1"}}, {"B'; --", 0, {awkward}}});
   reopen();
   commit({{"A", 2, {"a2"}}});
 
-  EXPECT_THAT(store->journal("A"), ElementsAre("a0", "a1", "a2"));
-  EXPECT_THAT(store->journal("B'; --"), ElementsAre(awkward));
-  EXPECT_THAT(store->journal("C"), ElementsAre());
+  EXPECT_THAT(entries_of(*store, "A"), ElementsAre("a0", "a1", "a2"));
+  EXPECT_THAT(entries_of(*store, "B'; --"), ElementsAre(awkward));
+  EXPECT_THAT(entries_of(*store, "C"), ElementsAre());
 }
 
-TEST_P(AnyStore, RefusesAnOutdatedAppendAndTakesTheRestOfItsGroup) {
+TEST_P(Tables, GiveBackAJournalOfSeveralPages) {
+  std::vector<std::string> entries(2500);
+  for (std::size_t index = 0; index < entries.size(); ++index) entries[index] = std::to_string(index);
+  commit({{"A", 0, entries}});
+  EXPECT_EQ(entries_of(*store, "A"), entries);
+}
+
+TEST_P(Tables, RefuseAnOutdatedAppendAndTakeTheRestOfItsGroup) {
   commit({{"A", 0, {"a0", "a1"}}});
-  EXPECT_THAT(commit({{"A", 1, {"late", "later"}, RoomSummary{"listed"}},
-                      {"A", 0, {"again"}},
-                      {"gone", 5, {"x"}},
-                      {"B", 0, {"b0"}}}),
-              ElementsAre(false, false, false, true));
-  EXPECT_THAT(store->journal("A"), ElementsAre("a0", "a1"));
-  EXPECT_THAT(store->lobby({}, 10).listings, ElementsAre());
+  EXPECT_THAT(
+      commit(
+          {{.room = "A", .position = 1, .entries = {"late", "later"}, .summary = RoomSummary{row_for("A")}},
+           {"A", 0, {"again"}},
+           {"gone", 5, {"x"}},
+           {"B", 0, {"b0"}}}),
+      ElementsAre(false, false, false, true));
+  EXPECT_THAT(entries_of(*store, "A"), ElementsAre("a0", "a1"));
+  EXPECT_THAT(codes_in(lobby({}, 10)["rooms"]), ElementsAre());
 }
 
-TEST_P(AnyStore, AFailedTransactionLeavesNothingAndTheNextSucceeds) {
+TEST_P(Tables, KeepNothingOfAFailedTransactionAndTakeTheNext) {
   const auto fail_halfway = [&] {
-    store->commit(std::vector<Append>{{"A", 0, {"a0"}}});
-    store->put_transfer({"twice", "", 1}, 0);
-    store->put_transfer({"twice", "", 1}, 0);
+    write_appends(*store, me, {}, std::vector<Append>{{"A", 0, {"a0"}}});
+    store->execute("INSERT INTO transfers VALUES ('twice', '', 1)");
+    store->execute("INSERT INTO transfers VALUES ('twice', '', 1)");
   };
-  EXPECT_THROW(store->write_as_one(fail_halfway), StoreError);
-  EXPECT_TRUE(store->is_empty());
+  EXPECT_THROW(store->transaction(db::Access::Write, fail_halfway), StoreError);
+  EXPECT_THAT(all("SELECT code FROM rooms"), ElementsAre());
   EXPECT_THAT(commit({{"A", 0, {"a0"}}}), ElementsAre(true));
 }
 
-TEST_P(AnyStore, FindsEveryGameOfARoomAndNeverChangesAFinishedOne) {
-  commit({{"A", 0, {"-"}, RoomSummary{.games = {{"first"}}}}});
-  commit({{"A", 1, {"-"}, RoomSummary{.games = {{"first", "{}"}}}}});
-  commit({{"A", 2, {"-"}, RoomSummary{.games = {{"first", "[]"}, {"second"}}}}});
-
-  EXPECT_EQ(store->game("first").value().finished_record, "{}");
-  EXPECT_EQ(store->game("second").value().finished_record, std::nullopt);
-  EXPECT_EQ(store->game("second").value().room, "A");
-  EXPECT_FALSE(store->game("third"));
-  EXPECT_FALSE(store->game(std::string("first\0\xff", 7)));
+TEST_P(Tables, NoticeALostEntry) {
+  for (const std::string lost : {"0", "1", "2"}) {
+    commit({{lost, 0, {"0" + lost, "1" + lost, "2" + lost}}, {"after " + lost, 0, {"sound"}}});
+    store->execute("DELETE FROM entries WHERE entry = $1", lost + lost);
+    EXPECT_THROW(entries_of(*store, lost), RoomDamage);
+    EXPECT_THAT(entries_of(*store, "after " + lost), ElementsAre("sound"));
+  }
 }
 
-TEST_P(AnyStore, PagesTheLobbyNewestFirst) {
-  for (const char* code : {"A", "B", "C", "D", "E"}) commit({{code, 0, {"-"}, RoomSummary{code}}});
-  commit({{"D", 1, {"-"}, RoomSummary{}}});
+TEST_P(Tables, FindEveryGameOfARoomAndNeverChangeAFinishedOne) {
+  commit({{.room = "A", .entries = {"-"}, .started = StartedGame{"first"}}});
+  commit({{.room = "A",
+           .position = 1,
+           .entries = {"-"},
+           .finished = FinishedGame{"first", {}, R"({"a":1})", "", {{"ama", 5}}, 6}}});
+  commit({{.room = "A",
+           .position = 2,
+           .entries = {"-"},
+           .started = StartedGame{"second"},
+           .finished = FinishedGame{"first", {}, "[]", "", {{"kofi", 1}}}}});
 
-  const LobbyPage first = store->lobby({}, 2);
-  EXPECT_THAT(first.listings, ElementsAre("E", "C"));
-  const LobbyPage second = store->lobby(first.next, 2);
-  EXPECT_THAT(second.listings, ElementsAre("B", "A"));
-  EXPECT_EQ(second.next, std::nullopt);
+  EXPECT_THAT(all("SELECT record_id || code || coalesce(finished_record, '?') FROM games JOIN rooms ON "
+                  "rooms.id = room ORDER BY games.id"),
+              ElementsAre(R"(firstA{"a":1})", "secondA?"));
+  EXPECT_THAT(all("SELECT person || seats || winning_seats FROM players"), ElementsAre("ama54"));
+  TestServer server(*database);
+  server.journal.server = me;
+  const auto record = [&](const std::string& id) {
+    return awaited<std::string>([&](const auto& reply) { server.journal.repository.record(id, reply); });
+  };
+  EXPECT_EQ(*record("first"), R"({"a":1})");
+  EXPECT_EQ(record("third").error().code, "no_such_record");
+  EXPECT_EQ(record(std::string("first\0\xff", 7)).error().code, "no_such_record");
 }
 
-TEST_P(AnyStore, ListsAPersonsRoomsAndTheTimedOnes) {
-  commit({{"A", 0, {"-"}, RoomSummary{.people = {"ama", "ama"}, .timed_game_in_play = true}},
-          {"B", 0, {"-"}, RoomSummary{.people = {"ama", "kofi"}}}});
-  EXPECT_THAT(store->rooms_of("ama", 9), ElementsAre("B", "A"));
-  commit({{"B", 1, {"-"}, RoomSummary{.people = {"kofi"}}}});
-  EXPECT_THAT(store->rooms_of("ama", 9), ElementsAre("A"));
-  EXPECT_THAT(store->rooms_with_timed_games(), ElementsAre("A"));
+TEST_P(Tables, PageTheLobbyNewestFirst) {
+  for (const char* code : {"A", "B", "C", "D", "E"})
+    commit({{.room = code, .entries = {"-"}, .summary = RoomSummary{row_for(code)}}});
+  commit({{.room = "D", .position = 1, .entries = {"-"}, .summary = RoomSummary{}}});
+
+  const auto first = lobby({}, 2);
+  EXPECT_THAT(codes_in(first["rooms"]), ElementsAre("E", "C"));
+  const auto second = lobby(std::stoll(first["next"].get<std::string>()), 2);
+  EXPECT_THAT(codes_in(second["rooms"]), ElementsAre("B", "A"));
+  EXPECT_TRUE(second.at("next").is_null());
 }
 
-TEST_P(AnyStore, GivesATransferOnceAndOnlyInTime) {
-  for (const char* key : {"prompt", "late"}) store->put_transfer({key, "sealed", 10}, 0);
-  EXPECT_EQ(store->take_transfer("prompt", 9), "sealed");
-  EXPECT_EQ(store->take_transfer("prompt", 9), std::nullopt);
-  EXPECT_EQ(store->take_transfer("late", 10), std::nullopt);
+TEST_P(Tables, ListAPersonsRooms) {
+  commit({seating("A", 0, {"ama", "ama"}), seating("B", 0, {"ama", "kofi"})});
+  EXPECT_THAT(rooms_of("ama"), ElementsAre("B", "A"));
+  commit({seating("B", 1, {"kofi"})});
+  EXPECT_THAT(rooms_of("ama"), ElementsAre("A"));
 }
 
-TEST_P(AnyStore, ExpiresWhatIsOldButNeverAGameInPlay) {
-  commit({{"unstarted", 0, {"-"}, RoomSummary{"row", {}, {"ama"}, false, Stage::NeverStarted, 5}},
-          {"fresh", 0, {"-"}, RoomSummary{.changed_at = 10}},
-          {"playing",
-           0,
-           {"-"},
-           RoomSummary{.games = {{"earlier", "{}", 1}, {"now", {}, 1}}, .stage = Stage::Playing}},
-          {"over",
-           0,
-           {"-"},
-           RoomSummary{.games = {{"last", "{}", 5}}, .stage = Stage::BetweenGames, .changed_at = 5}}});
-  EXPECT_TRUE(store->expire({10, 0, 9}));
-  EXPECT_FALSE(store->expire({10, 0, 9}));
-  EXPECT_THAT(store->journal("unstarted"), ElementsAre());
-  EXPECT_THAT(store->rooms_of("ama", 9), ElementsAre());
-  EXPECT_EQ(contents_of(*store).first.size(), 3);
-
-  store->expire({10, 10, 9});
-  EXPECT_THAT(contents_of(*store).first,
-              ElementsAre(testing::Field(&Append::room, "fresh"), testing::Field(&Append::room, "playing")));
-  EXPECT_FALSE(store->game("earlier"));
-  EXPECT_FALSE(store->game("last"));
-  EXPECT_TRUE(store->game("now"));
+TEST_P(Tables, ListDeadlinesEarliestFirstUntilTheyAreCleared) {
+  const auto due = [](const char* code, std::size_t position, Deadline deadline) {
+    return Append{.room = code,
+                  .position = position,
+                  .entries = {"-"},
+                  .deadline = std::optional<Deadline>(std::in_place, deadline)};
+  };
+  commit({due("A", 0, Uptime(9ms)), due("B", 0, Uptime(5ms)), due("C", 0, Uptime(5ms)),
+          due("D", 0, Uptime(1ms))});
+  commit({due("D", 1, {}), due("A", 1, Uptime(7ms))});
+  const auto first = list_deadlines(*store, me, 1);
+  EXPECT_THAT(first, ElementsAre(testing::Field(&RoomDeadline::code, "B")));
+  EXPECT_THAT(
+      list_deadlines(*store, me, 9, first.at(0)),
+      ElementsAre(testing::Field(&RoomDeadline::code, "C"), testing::Field(&RoomDeadline::due, Uptime(7ms))));
 }
 
-TEST_P(AnyStore, IsCopiedWholeInAndOutWithItsClocksWhereTheyStood) {
+TEST_P(Tables, GiveATransferOnceAndOnlyInTime) {
+  const std::string token(40, 'T');
+  const std::string prompt = issue_transfer(*store, token, date(0));
+  const std::string late = issue_transfer(*store, token, date(0));
+  const Time expiry = date(0) + transfer_code_lifetime;
+  EXPECT_EQ(redeem_transfer(*store, prompt, expiry - 1ms), token);
+  EXPECT_EQ(redeem_transfer(*store, prompt, expiry - 1ms), std::nullopt);
+  EXPECT_EQ(redeem_transfer(*store, late, expiry), std::nullopt);
+}
+
+TEST_P(Tables, DropWhatIsOldButNeverAGameInPlay) {
+  Append unstarted = seating("unstarted", 0, {"ama"});
+  unstarted.summary->changed_at = date(5);
+  commit({unstarted,
+          {.room = "fresh", .entries = {"fresh"}, .summary = RoomSummary{.changed_at = date(10)}},
+          {.room = "playing",
+           .entries = {"playing"},
+           .summary = RoomSummary{.stage = Stage::Playing},
+           .started = StartedGame{"earlier"},
+           .finished = FinishedGame{"earlier", date(1), "{}", "{}", {{"ama", 1}}}},
+          {.room = "over",
+           .entries = {"-", "-"},
+           .summary = RoomSummary{.stage = Stage::BetweenGames, .changed_at = date(5)},
+           .started = StartedGame{"last"},
+           .finished = FinishedGame{"last", date(5), "{}", "{}", {{"ama", 1}}},
+           .checkpoint = "-"}});
+  commit({{.room = "playing", .position = 1, .entries = {"on"}, .started = StartedGame{"now", date(1)}}});
+  EXPECT_TRUE(expire_before(10, 0));
+  EXPECT_FALSE(expire_before(10, 0));
+  EXPECT_THAT(entries_of(*store, "unstarted"), ElementsAre());
+  EXPECT_THAT(all("SELECT person FROM seated"), ElementsAre());
+  EXPECT_EQ(all("SELECT code FROM rooms").size(), 3);
+
+  expire_before(10, 10);
+  EXPECT_THAT(all("SELECT code FROM rooms ORDER BY id"), ElementsAre("fresh", "playing"));
+  EXPECT_THAT(all("SELECT record_id FROM games"), ElementsAre("now"));
+  EXPECT_THAT(all("SELECT entry FROM entries ORDER BY id"), ElementsAre("fresh", "playing", "on"));
+  EXPECT_THAT(all("SELECT person FROM players UNION SELECT checkpoint FROM checkpoints"), ElementsAre());
+}
+
+TEST_P(Tables, AreCopiedWholeInAndOutWithTheirClocksWhereTheyStood) {
   const TemporaryFolder before;
   const TemporaryFolder after;
-  const auto source = open_sqlite_store(before.path());
   std::vector<Append> rooms;
   for (int room = 0; room < 450; ++room) {
     const std::string name = std::to_string(room);
-    const RoomSummary summary{
-        "row", {{"z" + name, "{}", 1}, {"a" + name, {}, 2}}, {"ama", "kofi"}, true, Stage::Playing, 3};
-    rooms.push_back({name, 0, {"one", "two"}, summary, 7000});
+    Append& append = rooms.emplace_back(seating(name, 0, {"ama", "kofi"}));
+    append.entries = {"one", "two"};
+    append.started = {"z" + name, date(1)};
+    append.finished = {"z" + name, date(2), "{}", "{}", {{"ama", 1}}};
+    append.deadline = Uptime(7500ms);
+    append.checkpoint = name;
   }
-  source->commit(rooms);
-  source->put_transfer({"key", "sealed", 10}, 0);
+  const auto source_folder = open_store(before.path());
+  const auto source = source_folder->connect();
+  commit_group(*source, 0, rooms, Uptime(7000ms));
+  issue_transfer(*source, std::string(40, 'T'), date(0));
+  source->execute("INSERT INTO outbox VALUES (7, 'ratings', 2, '1', 'z1', NULL, 2, 0, 0)");
 
-  EXPECT_EQ(copy_store(*source, *store), 450);
-  const auto target = open_sqlite_store(after.path());
-  copy_store(*store, *target);
-  EXPECT_TRUE(contents_of(*target) == contents_of(*source));
-  EXPECT_EQ(contents_of(*target).first.back().summary->games.size(), 2);
-  EXPECT_EQ(store->claim("7", 0).time_offset, 7000);
-  EXPECT_THROW(copy_store(*source, *store), StoreError);
-}
-
-/// Two servers on one database. The second is quick to find a lease overdue.
-class Leases : public testing::Test {
- protected:
-  void SetUp() override {
-    const char* url = emptied_database();
-    if (url == nullptr) GTEST_SKIP() << "MANCALA_TEST_DATABASE is not set";
-    first = open_postgres_store(url);
-    second = open_postgres_store(url, std::chrono::milliseconds(100));
-    first->lease()->take({.address = "first:1", .secret = "hush"}, 0);
-    second->lease()->take({}, 0);
-    claim_and_commit(*first, {{"A", 0, {"a0"}, RoomSummary{.timed_game_in_play = true}}});
-    claim_and_commit(*first, {{"A", 1, {"a1"}, {}, 5000}});
+  close();
+  EXPECT_EQ(copy_store(before.path(), place, SourceInUse::Allowed).rooms, 450);
+  copy_store(place, after.path(), SourceInUse::Refused);
+  const auto target_folder = open_store(after.path());
+  const auto target = target_folder->connect();
+  source->run_script(
+      "UPDATE rooms SET time_offset = 7000; UPDATE deadlines SET due = 500; UPDATE servers SET uptime = 0");
+  for (const std::string& table :
+       first_texts(source->query("SELECT name FROM sqlite_schema WHERE type = 'table'"))) {
+    const db::Rows rows = source->query("SELECT * FROM " + table + " ORDER BY 1, 2");
+    EXPECT_FALSE(rows.empty()) << "give this test a row of " << table;
+    EXPECT_TRUE(rows == target->query("SELECT * FROM " + table + " ORDER BY 1, 2")) << table;
   }
+  EXPECT_THROW(copy_store(before.path(), place, SourceInUse::Allowed), StoreError);
 
-  std::unique_ptr<Store> first;
-  std::unique_ptr<Store> second;
-};
-
-TEST_F(Leases, ARoomHasOneOwnerAndNobodyElseWritesToIt) {
-  const Peer owner = second->claim("A", 0).elsewhere.value();
-  EXPECT_EQ(owner.address + owner.secret, "first:1hush");
-  EXPECT_THAT(claim_and_commit(*second, {{"A", 2, {"intruder"}}}), ElementsAre(false));
-  EXPECT_THAT(second->rooms_with_timed_games(), ElementsAre());
-}
-
-TEST_F(Leases, AServerThatWakesLateCommitsNothingAndItsRoomsTimeGoesOnElsewhere) {
-  while (!second->lease()->renew(0, "").value().empty()) continue;
-  EXPECT_THAT(second->rooms_with_timed_games(), ElementsAre("A"));
-  EXPECT_THROW(first->commit(std::vector<Append>{{"A", 2, {"late"}}}), StoreError);
-  EXPECT_FALSE(first->lease()->renew(9000, ""));
-  EXPECT_EQ(second->claim("A", 200).time_offset, 5000 - 200);
-
-  first->lease()->take({}, 9000);
-  EXPECT_THAT(claim_and_commit(*first, {{"A", 2, {"late"}}}), ElementsAre(false));
-  EXPECT_THAT(claim_and_commit(*second, {{"A", 2, {"a2"}}}), ElementsAre(true));
-}
-
-TEST_F(Leases, ANewerDatabaseIsRefused) {
-  const char* url = std::getenv("MANCALA_TEST_DATABASE");
-  postgres::Connection(url).execute("INSERT INTO formats VALUES (999)");
-  EXPECT_THAT([&] { open_postgres_store(url); },
-              testing::ThrowsMessage<StoreError>(testing::HasSubstr("newer release")));
+  reopen();
+  EXPECT_THAT(commit({{"7", 2, {"three"}}, {.room = "new", .entries = {"-"}, .started = StartedGame{"new"}}}),
+              ElementsAre(true, true));
+  EXPECT_EQ(find_journal(*store, "7").value().time_offset, 7000ms);
+  EXPECT_EQ(all("SELECT record_id FROM games").size(), 451);
 }
 
 }  // namespace

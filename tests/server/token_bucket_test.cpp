@@ -1,4 +1,4 @@
-#include "host/token_bucket.hpp"
+#include "util/token_bucket.hpp"
 
 #include <gtest/gtest.h>
 

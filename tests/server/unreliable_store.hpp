@@ -4,15 +4,15 @@
 #include <memory>
 #include <mutex>
 
-#include "store/sqlite_store.hpp"
+#include "journal/store.hpp"
 #include "temporary_folder.hpp"
 
 namespace mancala::server {
 
-/// The real store, which a test can hold up or break.
-class UnreliableStore final : public Store {
+/// A real store, which a test can hold up or break.
+class UnreliableStore final : public db::Database {
  public:
-  enum class Fault { None, Writes, WritesAndReads, AfterWriting };
+  enum class Fault { None, Writes, WritesAndReads, AfterWriting, Journals };
 
   std::atomic<Fault> fault = Fault::None;
   std::atomic<int> commits = 0;  ///< Counted as they begin.
@@ -21,54 +21,51 @@ class UnreliableStore final : public Store {
   /// No commit gets through while this lock is held.
   [[nodiscard]] std::unique_lock<std::mutex> stall() { return std::unique_lock(gate_); }
 
-  std::vector<bool> commit(std::span<const Append> group) override {
-    ++commits;
-    commits.notify_all();
-    const std::lock_guard wait(gate_);
-    if (fault == Fault::Writes || fault == Fault::WritesAndReads) throw StoreError("the disk is full");
-    std::vector<bool> taken = real_->commit(group);
-    if (fault == Fault::AfterWriting) throw StoreError("the answer was lost");
-    return taken;
-  }
-
-  std::vector<std::string> journal(std::string_view room) override {
-    ++loads;
-    if (fault == Fault::WritesAndReads) throw StoreError("the disk is gone");
-    return real_->journal(room);
-  }
-
-  void save_uptime(std::int64_t uptime) override {
-    if (fault != Fault::None) throw StoreError("the disk is full");
-    real_->save_uptime(uptime);
-  }
-
-  void write_as_one(const std::function<void()>& writes) override { real_->write_as_one(writes); }
-  void put_transfer(const Transfer& transfer, std::int64_t now) override {
-    real_->put_transfer(transfer, now);
-  }
-  std::optional<std::string> take_transfer(std::string_view key, std::int64_t now) override {
-    return real_->take_transfer(key, now);
-  }
-  bool expire(const Expiry& expiry) override { return real_->expire(expiry); }
-  Tenure claim(std::string_view room, std::int64_t uptime) override { return real_->claim(room, uptime); }
-  std::optional<StoredGame> game(std::string_view record_id) override { return real_->game(record_id); }
-  LobbyPage lobby(std::optional<std::int64_t> after, std::size_t limit) override {
-    return real_->lobby(after, limit);
-  }
-  std::vector<std::string> rooms_of(std::string_view person, std::size_t limit) override {
-    return real_->rooms_of(person, limit);
-  }
-  std::vector<std::string> rooms_with_timed_games() override { return real_->rooms_with_timed_games(); }
-  std::int64_t uptime() override { return real_->uptime(); }
-  bool is_empty() override { return real_->is_empty(); }
-  void read_whole(const std::function<void(Append)>& on_room,
-                  const std::function<void(const Transfer&)>& on_transfer) override {
-    real_->read_whole(on_room, on_transfer);
-  }
+  db::Dialect dialect() const override { return real_->dialect(); }
+  std::unique_ptr<db::Connection> connect() override { return std::make_unique<Link>(*this); }
 
  private:
+  class Link final : public db::Connection {
+   public:
+    explicit Link(UnreliableStore& store) : store_(store), real_(store.real_->connect()) {}
+
+    db::Dialect dialect() const override { return real_->dialect(); }
+    db::Rows fetch(std::string_view sql, std::span<const db::Parameter> values) override {
+      if (sql.find("checkpoints") != std::string_view::npos) ++store_.loads;
+      if (store_.fault == Fault::WritesAndReads) throw StoreError("the disk is gone");
+      return real_->fetch(sql, values);
+    }
+    void send(std::string_view sql, std::span<const db::Parameter> values) override {
+      if (store_.fault == Fault::Journals && sql.starts_with("INSERT INTO entries"))
+        throw StoreError("the disk is full");
+      real_->send(sql, values);
+    }
+    void run_script(std::string_view sql) override { real_->run_script(sql); }
+    void scan(std::string_view sql, const std::function<void(const db::Row&)>& on_row) override {
+      real_->scan(sql, on_row);
+    }
+
+    void begin(db::Access access) override {
+      ++store_.commits;
+      store_.commits.notify_all();
+      const std::lock_guard wait(store_.gate_);
+      if (store_.fault == Fault::Writes || store_.fault == Fault::WritesAndReads)
+        throw StoreError("the disk is full");
+      real_->begin(access);
+    }
+    void commit() override {
+      real_->commit();
+      if (store_.fault == Fault::AfterWriting) throw CommitInDoubt("the answer was lost");
+    }
+    void roll_back() noexcept override { real_->roll_back(); }
+
+   private:
+    UnreliableStore& store_;
+    std::unique_ptr<db::Connection> real_;
+  };
+
   TemporaryFolder folder_;
-  std::unique_ptr<Store> real_ = open_sqlite_store(folder_.path());
+  std::unique_ptr<db::Database> real_ = open_store(folder_.path());
   std::mutex gate_;
 };
 

@@ -1,0 +1,32 @@
+#include "app/cli/arguments.hpp"
+
+#include <fmt/format.h>
+
+#include <nlohmann/json.hpp>
+
+#include "core/text.hpp"
+#include "record/json.hpp"
+
+namespace mancala::cli {
+
+void GameArguments::add_to(CLI::App& command) {
+  command.add_option("game", game_, "A game's id")->required();
+  command.add_option("-o,--option", assignments_, "name=value, where the value is JSON or a bare word")
+      ->allow_extra_args(false);
+}
+
+Record GameArguments::record() const {
+  auto options = nlohmann::json::object();
+  for (const std::string& assignment : assignments_) {
+    const std::size_t equals = assignment.find('=');
+    if (equals == std::string::npos) {
+      throw std::runtime_error(fmt::format("An option is written name=value, not {}.", quote(assignment)));
+    }
+    const std::string word = assignment.substr(equals + 1);
+    options[assignment.substr(0, equals)] =
+        nlohmann::json::accept(word) ? nlohmann::json::parse(word) : nlohmann::json(word);
+  }
+  return {.game = game_, .options = or_throw(options_from_json(options))};
+}
+
+}  // namespace mancala::cli

@@ -1,0 +1,54 @@
+#include "db/pool.hpp"
+
+#include <spdlog/spdlog.h>
+
+#include "core/text.hpp"
+
+namespace mancala::server {
+
+Error cannot_read() {
+  return {"unavailable", "The server cannot read its stored games just now. Try again."};
+}
+
+Error cannot_write() {
+  return {"unavailable", "The server cannot store anything just now, so nothing has changed. Try again."};
+}
+
+Error write_in_doubt() {
+  return {"unavailable",
+          "The server lost touch with its store, and cannot yet tell whether that was stored."};
+}
+
+namespace db {
+
+std::optional<Error> Pool::attempt(const std::function<void(Connection&)>& work, Error (*on_failure)()) {
+  if (queue_.is_stopping()) return too_busy();
+  std::unique_ptr<Connection> connection;
+  std::optional<Error> failure;
+  try {
+    connection = borrow();
+    work(*connection);
+    is_failing_ = false;
+  } catch (const std::exception& error) {
+    if (!is_failing_.exchange(true)) spdlog::error("A request to the store failed: {}", on_one_line(error.what()));
+    failure = dynamic_cast<const CommitInDoubt*>(&error) != nullptr ? write_in_doubt() : on_failure();
+  }
+  const std::lock_guard lock(mutex_);
+  if (connection) idle_.push_back(std::move(connection));
+  return failure;
+}
+
+std::unique_ptr<Connection> Pool::borrow() {
+  {
+    const std::lock_guard lock(mutex_);
+    if (!idle_.empty()) {
+      std::unique_ptr<Connection> connection = std::move(idle_.back());
+      idle_.pop_back();
+      return connection;
+    }
+  }
+  return database_.connect();
+}
+
+}  // namespace db
+}  // namespace mancala::server

@@ -1,0 +1,93 @@
+#include "features/analysis/analysis_service.hpp"
+
+#include <fmt/format.h>
+
+#include <utility>
+
+#include "features/analysis/documents.hpp"
+#include "util/secrets.hpp"
+
+namespace mancala::server {
+namespace {
+
+constexpr Millis time_for_a_position{2000};
+constexpr Millis time_for_a_trial{400};
+constexpr Millis time_for_a_hint{1000};
+constexpr Millis time_for_a_review{250};
+constexpr int trial_games = 1000;
+
+Expected<std::string> work_out_position(Record record, const MustStop& must_stop) {
+  std::optional<PublicMove> last;
+  if (!record.moves.empty()) {
+    last = PublicMove{.move = record.moves.back()};
+    record.moves.pop_back();
+  }
+  auto match = Match::from(record, must_stop);
+  if (!match) return match.error();
+  if (last) {
+    last->seat = match->turn().value_or(0);
+    if (const auto error = match->play(last->move, last->report))
+      return Error{error->code, fmt::format("Move {}: {}", record.moves.size() + 1, error->message)};
+  }
+  return position_document(*match, last);
+}
+
+Expected<std::string> work_out_trial(const Record& record, const MustStop& must_stop) {
+  const auto report = run_trial(record, trial_games, must_stop);
+  if (!report) return report.error();
+  return trial_document(*report);
+}
+
+Expected<std::string> work_out_hint(const Record& record, const MustStop& must_stop) {
+  const auto opening = Match::from({record.game, record.options, {}, record.revision, record.start});
+  if (opening && opening->seats() > 1) return Error{"bad_message", "Hints are only for games with one seat."};
+  const auto match = Match::from(record, must_stop);
+  if (!match) return match.error();
+  const Line& line = line_of(*match);
+  return hint_document(line.game().board(), solve_puzzle(line, [&](std::uint64_t) { return !must_stop(); }));
+}
+
+Expected<std::string> work_out_review(const Record& record, std::size_t from, const MustStop& must_stop) {
+  thread_local Transpositions table;
+  const auto verdicts = review_record(record, from, table, must_stop);
+  if (!verdicts) return verdicts.error();
+  return review_document(*verdicts, record.moves.size());
+}
+
+void post_analysis(FairQueue& queue, Millis time, AnalysisService::Job job,
+                   std::function<Expected<std::string>(const Record&, const MustStop&)> work) {
+  auto task = [record = std::move(job.record),
+               work = std::move(work)](const MustStop& must_stop) mutable -> Expected<std::string> {
+    // Moves belong to the layout that they were played on, so none is drawn for them.
+    if (record.moves.empty()) {
+      auto options = complete_options(record.game, record.options, random_seed());
+      if (!options) return options.error();
+      record.options = *std::move(options);
+    }
+    return work(record, must_stop);
+  };
+  queue.post(job.asker, time, std::move(task), std::move(job.reply));
+}
+
+}  // namespace
+
+void AnalysisService::position(Job job) {
+  post_analysis(positions_, time_for_a_position, std::move(job), work_out_position);
+}
+
+void AnalysisService::trial(Job job) {
+  post_analysis(trials_, time_for_a_trial, std::move(job), work_out_trial);
+}
+
+void AnalysisService::hint(Job job) {
+  post_analysis(analyses_, time_for_a_hint, std::move(job), work_out_hint);
+}
+
+void AnalysisService::review(Job job, std::size_t from) {
+  post_analysis(analyses_, time_for_a_review, std::move(job),
+                [from](const Record& record, const MustStop& must_stop) {
+                  return work_out_review(record, from, must_stop);
+                });
+}
+
+}  // namespace mancala::server

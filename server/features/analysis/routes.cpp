@@ -1,0 +1,48 @@
+#include "features/analysis/routes.hpp"
+
+#include <memory>
+#include <utility>
+
+#include "features/analysis/analysis_service.hpp"
+#include "features/analysis/documents.hpp"
+
+namespace mancala::server {
+namespace {
+
+using SharedAnalysis = std::shared_ptr<AnalysisService>;
+
+Handler on_a_record(SharedAnalysis service, void (AnalysisService::*work)(AnalysisService::Job)) {
+  return [service = std::move(service), work](const Call& call) {
+    auto record = parse_record(call.request.body);
+    if (!record) return call.refuse(record.error());
+    (*service.*work)({call.asker(), *std::move(record), call.reply()});
+  };
+}
+
+void review_game(const SharedAnalysis& service, RoomRepository& repository, const Call& call) {
+  const auto request = parse_review_request(call.request.body);
+  if (!request) return call.refuse(request.error());
+  const auto review_text = [service, asker = call.asker(), from = request->from,
+                            reply = call.reply()](const Expected<std::string>& text) {
+    auto record = text ? parse_finished_record(*text) : text.error();
+    if (!record) return reply(record.error());
+    service->review({asker, *std::move(record), reply}, from);
+  };
+  request->record_id ? repository.record(*request->record_id, review_text) : review_text(call.request.body);
+}
+
+}  // namespace
+
+void add_analysis(const FeatureContext& context) {
+  RouteTable& routes = context.routes;
+  const auto service = std::make_shared<AnalysisService>();
+  routes.add({"POST", "/api/position", Quota::Positions}, on_a_record(service, &AnalysisService::position));
+  routes.add({"POST", "/api/trial", Quota::Analyses}, on_a_record(service, &AnalysisService::trial));
+  routes.add({"POST", "/api/hint", Quota::Analyses}, on_a_record(service, &AnalysisService::hint));
+  routes.add({.method = "POST", .pattern = "/api/review", .costs = Quota::Analyses, .takes_a_code = true},
+             [service, &repository = context.journal.repository](const Call& call) {
+               review_game(service, repository, call);
+             });
+}
+
+}  // namespace mancala::server

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "features/feature.hpp"
+
+namespace mancala::server {
+
+/// Positions, trials, hints and reviews, which need no room.
+void add_analysis(const FeatureContext& context);
+
+}  // namespace mancala::server

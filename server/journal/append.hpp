@@ -1,0 +1,77 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "journal/event.hpp"
+#include "util/time.hpp"
+
+// What one change to a room writes. To the store it is only text and numbers.
+namespace mancala::server {
+
+/// Server 0 is the only one on SQLite. On PostgreSQL it is nobody, and has no lease.
+using ServerId = std::int64_t;
+using RoomId = std::int64_t;
+
+/// A bit for each seat, seat 0's the lowest.
+using SeatBits = std::int64_t;
+
+inline std::vector<int> seats_in(SeatBits bits) {
+  std::vector<int> seats;
+  for (int seat = 0; bits > 0; ++seat, bits /= 2) {
+    if (bits % 2 == 1) seats.push_back(seat);
+  }
+  return seats;
+}
+
+/// Stored as these numbers.
+enum class Stage { NeverStarted = 0, Playing = 1, BetweenGames = 2 };
+
+struct RoomSummary {
+  std::optional<std::string> listing;      ///< Its row in the lobby, while it belongs there.
+  std::optional<std::string> description;  ///< While anyone is `seated`.
+  std::map<PersonId, SeatBits> seated;     ///< Nobody, once their game is over.
+  Stage stage = Stage::NeverStarted;
+  Time changed_at;
+};
+
+struct StartedGame {
+  std::string record_id;
+  Time at;
+};
+
+struct FinishedGame {
+  std::string record_id;
+  Time at;
+  std::string record;
+  std::string summary;
+  std::map<PersonId, SeatBits> players;
+  SeatBits winners = 0;
+};
+
+/// When a room must be in memory though nobody is in it, by its server's uptime. None is never.
+using Deadline = std::optional<Uptime>;
+
+/// New entries at the end of a room's journal, with all that follows from them. What is left out has not
+/// changed.
+struct Append {
+  std::string room;
+  std::size_t position = 0;          ///< Of the first entry. Position 0 creates the room.
+  std::vector<std::string> entries;  ///< At least one.
+  std::optional<int> turn;           ///< None unless a game is in play.
+  std::optional<std::string> state;  ///< None once the game is over.
+  bool mentions_uptime = false;      ///< Which is then saved too, so that it never runs backwards.
+
+  std::optional<RoomSummary> summary;
+  std::optional<StartedGame> started;
+  std::optional<FinishedGame> finished;
+  std::optional<Deadline> deadline;
+  std::optional<std::string> checkpoint;
+  std::vector<RoomEvent> events;
+};
+
+}  // namespace mancala::server

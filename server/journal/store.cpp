@@ -1,0 +1,59 @@
+#include "journal/store.hpp"
+
+#include "db/data_folder.hpp"
+#include "db/postgres.hpp"
+#include "db/shared_database.hpp"
+#include "journal/damage.hpp"
+#include "journal/room_replay.hpp"
+#include "journal/writing.hpp"
+#include "room/checkpoint.hpp"
+
+namespace mancala::server {
+namespace {
+
+void rebuild_room(db::Connection& store, const std::string& code) {
+  JournalEnd end = find_journal(store, code).value();
+  end.checkpoint.reset();
+  Status status = Status::Waiting;
+  std::optional<std::string> checkpoint;
+  RoomReplay replay(end, [&](const RoomState& room, const Entry& entry, JournalHead& head) {
+    const Status before = std::exchange(status, room.status());
+    if (std::holds_alternative<fact::Started>(entry.fact))
+      store.execute("UPDATE games SET started_at = $2 WHERE record_id = $1", room.game.record_id(),
+                    millis_of(entry.at));
+    if (before == Status::Playing && status == Status::Over)
+      write_finished_game(store, summarise_game(room, entry.at));
+    if (head.bytes_since_checkpoint >= bytes_between_checkpoints && can_checkpoint(room, entry.fact)) {
+      checkpoint = encode_checkpoint(room);
+      head.bytes_since_checkpoint = 0;
+    }
+  });
+  replay.finish(store);
+
+  const RoomState& room = replay.room();
+  const db::Row stored = store.query("SELECT owner, changed_at FROM rooms WHERE id = $1", end.room).at(0);
+  write_summary(store, end.room, summarise_room(code, room, Time(Millis(stored.number(1)))));
+  write_deadline(store, end.room, stored.number(0), replay.head().deadline);
+  store.execute("UPDATE journals SET turn = $2, state = $3 WHERE room = $1", end.room, projected_turn(room),
+                projected_state(room));
+  if (checkpoint) write_checkpoint(store, end.room, *checkpoint);
+}
+
+}  // namespace
+
+std::unique_ptr<db::Database> open_store(const std::string& place) {
+  return db::is_postgres_url(place) ? db::open_shared_database(place, rebuild_projections)
+                                    : db::open_data_folder(place, rebuild_projections);
+}
+
+void rebuild_projections(db::Connection& store) {
+  for_each_room(store, [&](const std::string& code) {
+    try {
+      rebuild_room(store, code);
+    } catch (const RoomDamage& damage) {
+      report_damage(code, damage.what());
+    }
+  });
+}
+
+}  // namespace mancala::server

@@ -1,0 +1,120 @@
+#include "journal/verify.hpp"
+
+#include <fmt/format.h>
+
+#include <nlohmann/json.hpp>
+
+#include "core/text.hpp"
+#include "journal/damage.hpp"
+#include "journal/room_replay.hpp"
+#include "protocol/messages.hpp"
+
+namespace mancala::server {
+namespace {
+
+void require_sound(bool holds, std::string_view what) {
+  if (!holds) throw RoomDamage(fmt::format("its {} does not agree with its journal", what));
+}
+
+/// An earlier release may have written fewer keys.
+bool agrees(const std::optional<std::string>& stored, const std::optional<std::string>& expected) {
+  if (stored == expected) return true;
+  if (!stored || !expected || !is_sound_document(*stored)) return false;
+  const auto whole = nlohmann::json::parse(*expected);
+  auto overlaid = whole;
+  overlaid.update(nlohmann::json::parse(*stored), true);
+  return overlaid == whole;
+}
+
+std::string all_that_shows(const RoomState& room) {
+  return room_message("", room, {std::vector<Presence::AtSeat>(room.seats.size())}) +
+         state_message(snapshot(room));
+}
+
+void verify_projections(db::Connection& store, const std::string& code, RoomId id, const RoomState& room) {
+  const RoomSummary summary = summarise_room(code, room, {});
+  const db::Row row = store
+                          .query(R"(
+      SELECT listing, description, turn, state, (SELECT due FROM deadlines WHERE deadlines.room = id)
+      FROM rooms JOIN journals ON room = id WHERE id = $1)",
+                                 id)
+                          .at(0);
+  require_sound(agrees(row.text_or_null(0), summary.listing), "row in the lobby");
+  require_sound(agrees(row.text_or_null(1), summary.description), "description");
+  require_sound(
+      row.number_or_null(2) == projected_turn(room) && agrees(row.text_or_null(3), projected_state(room)),
+      "state");
+  require_sound(row.is_null(4) != projected_deadline(room).has_value(), "deadline");
+
+  std::map<PersonId, SeatBits> seated;
+  for (const db::Row& person : store.query("SELECT person, seats FROM seated WHERE room = $1", id))
+    seated.emplace(person.text(0), person.number(1));
+  require_sound(seated == summary.seated, "list of players");
+}
+
+/// A game may have expired, and need not be there.
+void verify_finished_game(db::Connection& store, const FinishedGame& game) {
+  for (const db::Row& row :
+       store.query("SELECT finished_record, summary FROM games WHERE record_id = $1", game.record_id)) {
+    require_sound(agrees(row.text_or_null(0), game.record) && agrees(row.text_or_null(1), game.summary),
+                  "record " + game.record_id);
+  }
+}
+
+void verify_room(db::Connection& store, const std::string& code) {
+  const JournalEnd end = find_journal(store, code).value();
+  JournalEnd without_checkpoint = end;
+  without_checkpoint.checkpoint.reset();
+  Status status = Status::Waiting;
+  RoomReplay whole(without_checkpoint, [&](const RoomState& room, const Entry& entry, JournalHead&) {
+    if (std::exchange(status, room.status()) == Status::Playing && status == Status::Over)
+      verify_finished_game(store, summarise_game(room, entry.at));
+  });
+  whole.finish(store);
+  verify_projections(store, code, end.room, whole.room());
+  if (!end.checkpoint) return;
+
+  RoomReplay short_cut(end);
+  short_cut.finish(store);
+  require_sound(all_that_shows(short_cut.room()) == all_that_shows(whole.room()), "checkpoint");
+}
+
+}  // namespace
+
+StoreReport verify_rooms(db::Connection& store) {
+  StoreReport report;
+  for_each_room(store, [&](const std::string& code) {
+    ++report.rooms;
+    const auto note = [&](const std::exception& cause) {
+      report.faults.push_back(on_one_line(fmt::format("Room {} is damaged: {}.", code, cause.what())));
+    };
+    try {
+      verify_room(store, code);
+    } catch (const RoomDamage& damage) {
+      note(damage);
+    } catch (const StoreError& error) {
+      // SQLite can read on past a bad page.
+      if (store.dialect() != db::Dialect::SQLite) throw;
+      note(error);
+    }
+  });
+  return report;
+}
+
+std::vector<std::string> verify_pages(db::Connection& store) {
+  std::vector<std::string> faults;
+  if (store.dialect() != db::Dialect::SQLite) return faults;
+  const auto note = [&](std::string_view cause) {
+    faults.push_back(fmt::format("The data file is damaged: {}.", on_one_line(cause)));
+  };
+  try {
+    store.scan("PRAGMA integrity_check(20)", [&](const db::Row& row) {
+      if (row.text(0) != "ok") note(row.text(0));
+    });
+  } catch (const StoreError& error) {
+    note(error.what());
+  }
+  return faults;
+}
+
+}  // namespace mancala::server

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "db/connection.hpp"
+#include "journal/append.hpp"
+
+// The SQL that writes journals and their projections. Each function needs a transaction.
+namespace mancala::server {
+
+/// Writes a group but for its events, and says of each append whether it was taken. It is not if its writer
+/// had an outdated view: the position is filled, or the room is gone or another's. Throws if `me` has lost
+/// its lease.
+std::vector<bool> write_appends(db::Connection& store, ServerId me, std::optional<Uptime> uptime,
+                                std::span<const Append> group);
+
+void write_summary(db::Connection& store, RoomId room, const RoomSummary& summary);
+/// Does nothing to a game that has ended already, or is not stored.
+void write_finished_game(db::Connection& store, const FinishedGame& game);
+void write_deadline(db::Connection& store, RoomId room, ServerId owner, Deadline deadline);
+void write_checkpoint(db::Connection& store, RoomId room, const std::string& checkpoint);
+
+}  // namespace mancala::server

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <memory>
+#include <span>
+#include <string>
+#include <utility>
+
+#include "mancala/error.hpp"
+
+namespace mancala::server {
+
+/// A message's bytes, shared by all who are sent it.
+using Frame = std::shared_ptr<const std::string>;
+
+inline Frame make_frame(std::string message) {
+  return std::make_shared<const std::string>(std::move(message));
+}
+
+enum class Farewell { Reconnect, BrokeALimit };
+
+/// A connection, as its room sees it. No call blocks, and none calls back into the room.
+///
+/// A room can write to it only through `Members`, so no answer overtakes what all have been told.
+class Client {
+ public:
+  virtual ~Client() = default;
+
+ private:
+  friend class Members;
+  friend class SpectatorFanout;
+
+  virtual void send(std::span<const Frame> frames) = 0;
+  virtual void refuse(const Error& error) = 0;
+  /// Delivers what was sent, and then closes.
+  virtual void close(Farewell farewell) = 0;
+};
+
+}  // namespace mancala::server

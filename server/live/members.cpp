@@ -1,0 +1,122 @@
+#include "live/members.hpp"
+
+#include <utility>
+
+#include "room/checks.hpp"
+#include "util/overloaded.hpp"
+
+namespace mancala::server {
+
+const Person* Members::person_on(const Client& client) const {
+  const auto found = by_connection_.find(&client);
+  return found == by_connection_.end() ? nullptr : &found->second->person;
+}
+
+const Person* Members::find(const PersonId& id) const {
+  const auto found = members_.find(id);
+  return found == members_.end() ? nullptr : &found->second.person;
+}
+
+std::size_t Members::connections_of(const PersonId& person) const {
+  const auto found = members_.find(person);
+  return found == members_.end() ? 0 : found->second.connections.size();
+}
+
+void Members::add(std::shared_ptr<Client> client, const Person& person, const RoomState& room, Uptime now) {
+  Member& member = members_[person.id];
+  member.person.id = person.id;
+  if (!person.name.empty()) member.person.name = person.name;
+  member.seats = room.seats_of(person.id);
+  if (!member.seats.empty()) member.person = *room.seats[member.seats.front()];
+
+  by_connection_.emplace(client.get(), &member);
+  enlist(*client, member);
+  member.connections.push_back(std::move(client));
+  attendance_.arrive(person.id, now);
+}
+
+void Members::remove(const Client& client, const RoomState* room, Uptime now) {
+  const auto node = by_connection_.extract(&client);
+  if (!node) return;
+
+  delist(client);
+  Member& member = *node.mapped();
+  std::erase_if(member.connections, [&](const auto& connection) { return connection.get() == &client; });
+  if (!member.connections.empty()) return;
+  attendance_.leave(member.person.id, now);
+  members_.erase(members_.find(member.person.id));
+  if (room == nullptr) return;
+  attendance_.forget_absences_unless(
+      [&](const PersonId& id) { return id == room->admission.host || !room->seats_of(id).empty(); });
+}
+
+void Members::rename(const Person& person) {
+  if (const auto found = members_.find(person.id); found != members_.end()) found->second.person = person;
+}
+
+void Members::follow(const RoomState& room, Uptime now) {
+  std::vector<std::pair<std::shared_ptr<Client>, Error>> turned_out;
+  for (auto& [id, member] : members_) {
+    if (std::vector<int> seats = room.seats_of(id); seats != member.seats) {
+      member.seats = std::move(seats);
+      for (const auto& client : member.connections) {
+        delist(*client);
+        reply(*client, make_frame(seat_message(member.seats)));
+        enlist(*client, member);
+      }
+    }
+    if (const auto refusal = check_admitted(room, id)) {
+      for (const auto& client : member.connections) turned_out.emplace_back(client, *refusal);
+    }
+  }
+  for (const auto& [client, refusal] : turned_out) {
+    remove(*client, &room, now);
+    reply(*client, refusal);
+  }
+}
+
+Presence Members::presence(const RoomState& room, Uptime now) const {
+  Presence presence{.spectators = members_.size()};
+  for (int seat = 0; seat < std::ssize(room.seats); ++seat) {
+    const auto& person = room.seats[seat];
+    const auto found = person ? members_.find(person->id) : members_.end();
+    const bool connected = found != members_.end();
+    if (connected && found->second.seats.front() == seat) --presence.spectators;
+    presence.seats.push_back({connected, can_be_claimed(room, seat, attendance_, now)});
+  }
+  for (const Attendance::Visit& visit : attendance_.visits()) {
+    if (presence.watchers.size() == max_named_watchers) break;
+    const Member& member = members_.at(visit.id);
+    if (member.seats.empty()) presence.watchers.push_back(member.person);
+  }
+  return presence;
+}
+
+void Members::broadcast(const Frame& frame, Reach reach) {
+  if (reach == Reach::All) {
+    for (Client* player : players_) player->send({&frame, 1});
+  }
+  spectators_.broadcast(frame);
+}
+
+void Members::reply(Client& client, const Answer& answer) {
+  spectators_.catch_up(client);
+  std::visit(Overloaded{
+                 [&](const Frame& frame) { client.send({&frame, 1}); },
+                 [&](const Error& error) { client.refuse(error); },
+                 [&](Farewell farewell) { client.close(farewell); },
+             },
+             answer);
+}
+
+void Members::enlist(Client& client, const Member& member) {
+  if (member.seats.empty()) return spectators_.add(client);
+  players_.push_back(&client);
+}
+
+void Members::delist(const Client& client) {
+  spectators_.remove(client);
+  std::erase(players_, &client);
+}
+
+}  // namespace mancala::server

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <memory>
+#include <unordered_map>
+#include <variant>
+#include <vector>
+
+#include "live/client.hpp"
+#include "live/spectator_fanout.hpp"
+#include "protocol/messages.hpp"
+#include "room/attendance.hpp"
+
+namespace mancala::server {
+
+/// The people who have joined a room, each with all of their connections.
+class Members {
+ public:
+  enum class Reach { All, Spectators };
+
+  Members(const Executor& executor, Uptime now) : attendance_(now), spectators_(executor) {}
+
+  /// The person on that connection, or null if it has not joined.
+  const Person* person_on(const Client& client) const;
+  const Person* find(const PersonId& id) const;
+  const Attendance& attendance() const { return attendance_; }
+  bool empty() const { return members_.empty(); }
+  std::size_t connections() const { return by_connection_.size(); }
+  std::size_t connections_of(const PersonId& person) const;
+  std::size_t spectator_connections() const { return spectators_.size(); }
+
+  /// An empty name leaves the person the one that they have.
+  void add(std::shared_ptr<Client> client, const Person& person, const RoomState& room, Uptime now);
+  /// `room` is null while it is not loaded.
+  void remove(const Client& client, const RoomState* room, Uptime now);
+  /// Does nothing if they are not here.
+  void rename(const Person& person);
+
+  /// Tells each person whose seats have changed, and turns out those whom the room no longer admits.
+  void follow(const RoomState& room, Uptime now);
+  Presence presence(const RoomState& room, Uptime now) const;
+
+  /// Players come first, so that a crowd does not delay them.
+  void broadcast(const Frame& frame, Reach reach = Reach::All);
+
+  /// The one way to answer a connection, whether or not it has joined. What is due to it goes first.
+  using Answer = std::variant<Frame, Error, Farewell>;
+  void reply(Client& client, const Answer& answer);
+
+ private:
+  struct Member {
+    Person person;
+    std::vector<int> seats;
+    std::vector<std::shared_ptr<Client>> connections;
+  };
+
+  void enlist(Client& client, const Member& member);
+  void delist(const Client& client);
+
+  std::unordered_map<PersonId, Member> members_;
+  std::unordered_map<const Client*, Member*> by_connection_;
+  Attendance attendance_;
+  std::vector<Client*> players_;
+  SpectatorFanout spectators_;
+};
+
+}  // namespace mancala::server

@@ -1,0 +1,312 @@
+#include "live/room_actor.hpp"
+
+#include <boost/asio/post.hpp>
+#include <utility>
+
+#include "room/checks.hpp"
+#include "room/room.hpp"
+#include "util/metrics.hpp"
+#include "util/secrets.hpp"
+
+namespace mancala::server {
+namespace {
+
+/// Null unless the task is a command, from either source.
+const Command* command_in(const Task& task) {
+  if (const auto* submission = std::get_if<Submission>(&task.what))
+    return submission->command ? &*submission->command : nullptr;
+  return std::get_if<Command>(std::get_if<Request>(&task.what));
+}
+
+}  // namespace
+
+RoomActor::RoomActor(std::string code, RoomServices services, const Executor& executor)
+    : code_(std::move(code)),
+      services_(services),
+      executor_(executor),
+      members_(executor, now()),
+      broadcaster_(code_, members_, services.lobby),
+      bots_(services.bots, executor, [this] { serve_waiting(); }),
+      alarm_(executor, [this] { serve_waiting(); }) {}
+
+void RoomActor::connect(std::shared_ptr<Client> client) {
+  inbox_.connect(std::move(client), now());
+}
+
+void RoomActor::receive(Client& client, Request request) {
+  if (inbox_.is_full_for(&client))
+    return members_.reply(client,
+                          Error{"rate_limited", "Too many of your messages are waiting for an answer."});
+  inbox_.push(&client, std::move(request), now());
+  serve_waiting();
+}
+
+void RoomActor::disconnect(const Client& client) {
+  inbox_.push(&client, Departure(), now());
+  serve_waiting();
+}
+
+void RoomActor::submit(Submission submission) {
+  if (phase_ == Phase::Stopped || inbox_.is_full_for(nullptr)) return submission.reply(too_busy());
+  inbox_.push(nullptr, std::move(submission), now());
+  serve_waiting();
+}
+
+void RoomActor::sweep() {
+  if (!can_serve()) return;
+  if (inbox_.connections().size() > members_.connections()) close_lingering_strangers();
+  if (room_) broadcaster_.catch_up(room_->state, now());
+  // A flag or a bot may be due, and then nobody would ask for the room.
+  if (phase_ == Phase::Unloaded && believed_length_) load();
+  if (phase_ != Phase::Resting) return;
+  phase_ = Phase::Ready;
+  serve_waiting();
+}
+
+void RoomActor::evict() {
+  if (phase_ == Phase::Stopped) return;
+  if (!can_serve()) {
+    phase_ = Phase::Evicting;
+    return;
+  }
+  forget_room(Phase::Unloaded, {"unavailable", "The room is moving to another server. Reconnect."});
+}
+
+void RoomActor::stop() {
+  forget_room(Phase::Stopped, {"unavailable", "The server is stopping. Reconnect."});
+}
+
+bool RoomActor::is_deserted() const {
+  return !has_connections() && can_serve() && !(room_ && awaits_a_bot(room_->state));
+}
+
+Context RoomActor::context_at(Uptime moment) const {
+  return {current_time(), moment, members_.attendance(), new_record_id, random_seed};
+}
+
+void RoomActor::serve_waiting() {
+  while (can_serve() && !act_if_due()) {
+    if (inbox_.empty()) return set_alarm();
+    if (phase_ == Phase::Unloaded && needs_room(inbox_.front())) return load();
+    serve(inbox_.pop());
+  }
+}
+
+/// A move that came in before the flag fell is served first, and one that came after is not. A bot's comes
+/// before its flag in any case.
+bool RoomActor::act_if_due() {
+  const bool is_asked = !inbox_.empty() && needs_room(inbox_.front());
+  if (phase_ != Phase::Ready && !(phase_ == Phase::Resting && is_asked)) return false;
+  RoomState& room = room_->state;
+  const Uptime present = now();
+
+  const std::optional<BotTurn> turn = bot_turn(room, members_.attendance(), present);
+  if (turn && (inbox_.empty() || (turn->move_by && *turn->move_by <= present))) {
+    if (const auto move = bots_.take_move(room.game.match(), *turn, present)) {
+      commit({.outcome = play_bot_move(room, *move, context_at(present))});
+      return true;
+    }
+  }
+
+  const std::optional<Uptime> deadline = next_deadline(room, members_.attendance());
+  const Uptime moment = inbox_.empty() ? present : std::min(present, inbox_.front().received);
+  if (!deadline || moment < *deadline) return false;
+  commit({.outcome = handle_deadline(room, context_at(moment))});
+  return true;
+}
+
+void RoomActor::set_alarm() {
+  if (phase_ != Phase::Ready) return alarm_.clear();
+  const Uptime present = now();
+  const std::optional<BotTurn> turn = bot_turn(room_->state, members_.attendance(), present);
+  alarm_.set(earlier(turn ? bots_.next_move_at(*turn) : std::nullopt,
+                     next_deadline(room_->state, members_.attendance())),
+             present);
+}
+
+bool RoomActor::needs_room(const Task& task) const {
+  const auto* request = std::get_if<Request>(&task.what);
+  if (request == nullptr) return std::holds_alternative<Submission>(task.what);
+  if (members_.person_on(*task.client) == nullptr) return std::holds_alternative<Join>(*request);
+  return std::holds_alternative<Command>(*request) || std::holds_alternative<Say>(*request) ||
+         std::holds_alternative<Preview>(*request);
+}
+
+void RoomActor::serve(Task task) {
+  if (std::holds_alternative<Request>(task.what)) return serve_request(std::move(task));
+  if (std::holds_alternative<Submission>(task.what)) return serve_submission(std::move(task));
+  broadcaster_.see_off(*task.client, room_ ? &room_->state : nullptr, task.received);
+}
+
+void RoomActor::serve_request(Task task) {
+  Client& client = *task.client;
+  auto& request = std::get<Request>(task.what);
+  const Person* joined = members_.person_on(client);
+  if (const auto* error = std::get_if<Error>(&request)) return members_.reply(client, *error);
+  if (std::holds_alternative<Ping>(request)) {
+    const bool may_see_clocks = joined != nullptr && room_;
+    return members_.reply(
+        client, make_frame(pong_message(may_see_clocks ? clock_faces(room_->state, now()) : std::nullopt)));
+  }
+  if (std::holds_alternative<Join>(request)) {
+    if (joined == nullptr) return join(std::move(task));
+    return refuse(task, {"bad_message", "This connection has already joined."});
+  }
+  if (joined == nullptr) return refuse(task, {"bad_message", R"(Send "join" first.)"});
+
+  if (auto* say = std::get_if<Say>(&request)) return chat(client, *joined, std::move(say->text));
+  if (const auto* asked = std::get_if<Preview>(&request)) {
+    const auto preview = preview_move(room_->state, asked->move, asked->seq);
+    return members_.reply(client,
+                          make_frame(preview ? preview_message(*preview) : error_message(preview.error())));
+  }
+  const Command command = std::get<Command>(request);
+  decide({std::move(task), *joined}, command);
+}
+
+void RoomActor::serve_submission(Task task) {
+  const Submission submission = std::get<Submission>(task.what);
+  Person who = submission.who;
+  if (!submission.command) return publish({std::move(task), std::move(who)});
+  if (const auto refusal = check_admitted(room_->state, who.id)) return refuse(task, *refusal);
+  if (const Person* here = members_.find(who.id); here != nullptr && who.name.empty()) who = *here;
+  if (const auto held = room_->state.seats_of(who.id); !held.empty() && who.name.empty())
+    who = *room_->state.seats[held.front()];
+  decide({std::move(task), std::move(who)}, *submission.command);
+}
+
+void RoomActor::join(Task task) {
+  const RoomState& room = room_->state;
+  const Limits& limits = services_.limits;
+  const Join asked = std::get<Join>(std::get<Request>(task.what));
+  Identity identity = identify(asked.token);
+  if (members_.connections_of(identity.id) == limits.connections_a_person)
+    return refuse(task, {"rate_limited", "You have this room open in too many places."});
+  const bool gets_a_seat =
+      room.seat_kept_for(identity.id) || (asked.enter.wants_seat && room.seat_open_to(identity.id));
+  const bool only_watches =
+      !gets_a_seat && room.seats_of(identity.id).empty() && identity.id != room.admission.host;
+  if (only_watches && members_.spectator_connections() >= limits.spectators)
+    return refuse(task, {"rate_limited", "This room has as many spectators as the server allows."});
+  decide({std::move(task), {std::move(identity.id), asked.name}, std::move(identity.token)}, asked.enter);
+}
+
+void RoomActor::chat(Client& client, const Person& who, std::string text) {
+  const RoomState& room = room_->state;
+  if (const auto refusal = check_may_chat(room, who.id)) return members_.reply(client, *refusal);
+  const std::vector<int> seats = room.seats_of(who.id);
+  if (seats.empty() && !spectator_chat_.try_take(services_.limits.spectator_chat, SteadyClock::now()))
+    return members_.reply(client,
+                          Error{"rate_limited", "The spectators are chatting too quickly. Wait a moment."});
+  broadcaster_.say(
+      {who, seats.empty() ? std::nullopt : std::optional(seats.front()), std::move(text), current_time()},
+      room);
+}
+
+void RoomActor::decide(Change change, const Command& command) {
+  auto outcome = handle_command(room_->state, change.who, command, context_at(change.cause->received));
+  if (!outcome) return refuse(*change.cause, outcome.error());
+  change.outcome = *std::move(outcome);
+  change.outcome.entries.empty() ? publish(change) : commit(std::move(change));
+}
+
+void RoomActor::refuse(const Task& task, const Error& error) {
+  task.client ? members_.reply(*task.client, error) : std::get<Submission>(task.what).reply(error);
+}
+
+void RoomActor::commit(Change change) {
+  phase_ = Phase::Committing;
+  committing_ = std::make_unique<Change>(std::move(change));
+  services_.journal.repository.append(
+      code_, *room_, committing_->outcome, executor_,
+      lifetime_.guard([this](const std::optional<Error>& failure) { on_committed(failure); }));
+}
+
+void RoomActor::on_committed(const std::optional<Error>& failure) {
+  const std::unique_ptr<Change> change = std::move(committing_);
+  if (phase_ == Phase::Stopped) return;
+  const bool is_evicted = std::exchange(phase_, Phase::Ready) == Phase::Evicting;
+  if (!failure) {
+    publish(*change);
+  } else {
+    change->cause ? refuse(*change->cause, *failure) : refuse_waiting(*failure);
+    // The room has run ahead of its journal, and only the store knows for sure what that holds.
+    believed_length_ = room_->state.journal_length - change->outcome.entries.size();
+    room_.reset();
+    if (!is_evicted) return load();
+  }
+  if (is_evicted) evict();
+  serve_waiting();
+}
+
+void RoomActor::publish(const Change& change) {
+  const RoomState& room = room_->state;
+  const Outcome& outcome = change.outcome;
+  if (change.joining_token)
+    return broadcaster_.greet(change.cause->client, change.who, *change.joining_token, room, outcome, now());
+
+  const Task* cause = change.cause ? &*change.cause : nullptr;
+  if (const auto* rename = cause != nullptr ? std::get_if<command::Rename>(command_in(*cause)) : nullptr)
+    broadcaster_.rename({change.who.id, rename->name});
+  broadcaster_.publish(room, outcome, now());
+  if (cause != nullptr && !cause->client)
+    std::get<Submission>(cause->what).reply(Receipt{room.seq, room.seats_of(change.who.id)});
+
+  if (outcome.states.empty() || !outcome.states.front().last) return;
+  ++metrics().moves;
+  if (cause != nullptr) metrics().move_time.observe(SteadyClock::now() - cause->arrived);
+}
+
+void RoomActor::load() {
+  phase_ = Phase::Loading;
+  const auto resume = lifetime_.guard([this](Expected<LoadedRoom> loaded) { on_loaded(std::move(loaded)); });
+  services_.journal.repository.load(code_, [executor = executor_, resume](Expected<LoadedRoom> loaded) {
+    asio::post(executor,
+               [resume = resume, loaded = std::move(loaded)]() mutable { resume(std::move(loaded)); });
+  });
+}
+
+void RoomActor::on_loaded(Expected<LoadedRoom> loaded) {
+  if (phase_ == Phase::Stopped) return;
+  const bool is_evicted = std::exchange(phase_, Phase::Unloaded) == Phase::Evicting;
+  if (is_evicted || (!loaded && loaded.error().code == held_elsewhere().code)) {
+    evict();
+  } else if (!loaded) {
+    refuse_waiting(loaded.error());
+    if (loaded.error().code == no_such_room().code) believed_length_.reset();
+  } else {
+    const RoomState& room = room_.emplace(*std::move(loaded)).state;
+    const std::optional<std::size_t> believed = std::exchange(believed_length_, std::nullopt);
+    phase_ = believed ? Phase::Resting : Phase::Ready;
+    broadcaster_.start_afresh(room, now());
+    // A commit can take effect although it reports failure.
+    if (believed && *believed != room.journal_length)
+      broadcaster_.publish(room, {.states = {snapshot(room, now())}, .room_changed = true}, now());
+  }
+  serve_waiting();
+}
+
+void RoomActor::refuse_waiting(const Error& error) {
+  inbox_.refuse_if([this](const Task& task) { return needs_room(task); }, error);
+}
+
+void RoomActor::forget_room(Phase next, const Error& why) {
+  phase_ = next;
+  room_.reset();
+  believed_length_.reset();
+  alarm_.clear();
+  refuse_waiting(why);
+  for (const auto& [key, connection] : inbox_.connections())
+    members_.reply(*connection.client, Farewell::Reconnect);
+}
+
+void RoomActor::close_lingering_strangers() {
+  const Uptime latest_arrival = now() - services_.limits.join_time;
+  for (const auto& [key, connection] : inbox_.connections()) {
+    if (connection.since > latest_arrival || members_.person_on(*key) != nullptr) continue;
+    members_.reply(*connection.client, Error{"rate_limited", "This connection has not joined in time."});
+    members_.reply(*connection.client, Farewell::BrokeALimit);
+  }
+}
+
+}  // namespace mancala::server

@@ -1,0 +1,98 @@
+#include "live/room_broadcaster.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace mancala::server {
+
+void RoomBroadcaster::start_afresh(const RoomState& room, Uptime now) {
+  snapshot_.reset();
+  members_.follow(room, now);
+}
+
+void RoomBroadcaster::publish(const RoomState& room, const Outcome& outcome, Uptime now) {
+  if (outcome.room_changed) {
+    members_.follow(room, now);
+    announce_room(room, now);
+  }
+  for (const StateUpdate& update : outcome.states) {
+    snapshot_.reset();
+    if (listing_ == Listing::Shown) listing_ = Listing::Stale;
+    members_.broadcast(make_frame(state_message(update)));
+  }
+}
+
+void RoomBroadcaster::greet(const std::shared_ptr<Client>& client, const Person& who,
+                            const std::string& token, const RoomState& room, const Outcome& outcome,
+                            Uptime now) {
+  if (outcome.room_changed) members_.follow(room, now);
+  members_.add(client, who, room, now);
+  people_have_changed_ = true;
+  members_.reply(*client, make_frame(welcome_message(token, who.id, room.seats_of(who.id))));
+
+  const Presence presence = members_.presence(room, now);
+  if (outcome.room_changed || presence.seats != announced_.seats) {
+    announce_room(room, now);
+  } else {
+    members_.reply(*client, make_frame(room_message(code_, room, presence)));
+    presence_is_uneven_ |= presence != announced_;
+  }
+
+  if (outcome.states.empty()) {
+    members_.reply(*client, snapshot_frame(room, now));
+  } else {
+    snapshot_.reset();
+    members_.broadcast(snapshot_frame(room, now));
+  }
+  chat_.catch_up(*client, who.id, room, members_);
+}
+
+void RoomBroadcaster::see_off(const Client& client, const RoomState* room, Uptime now) {
+  members_.remove(client, room, now);
+  people_have_changed_ = true;
+  if (room != nullptr && members_.presence(*room, now).seats != announced_.seats) announce_room(*room, now);
+  if (members_.empty()) leave_lobby();
+}
+
+void RoomBroadcaster::rename(const Person& person) {
+  members_.rename(person);
+  people_have_changed_ = true;
+}
+
+void RoomBroadcaster::catch_up(const RoomState& room, Uptime now) {
+  // With nobody coming or going, only a player's absence can grow into something to tell.
+  const bool may_differ = std::exchange(people_have_changed_, false) || someone_is_away_;
+  if (presence_is_uneven_ || (may_differ && members_.presence(room, now) != announced_))
+    announce_room(room, now);
+  if (listing_ == Listing::Stale) update_lobby(room);
+}
+
+void RoomBroadcaster::announce_room(const RoomState& room, Uptime now) {
+  announced_ = members_.presence(room, now);
+  presence_is_uneven_ = false;
+  someone_is_away_ =
+      room.game.control() && !std::ranges::all_of(announced_.seats, &Presence::AtSeat::connected);
+  members_.broadcast(make_frame(room_message(code_, room, announced_)));
+  update_lobby(room);
+}
+
+void RoomBroadcaster::update_lobby(const RoomState& room) {
+  const RoomSettings& settings = room.admission.settings;
+  const bool has_use =
+      room.status() == Status::Playing ? settings.spectators : room.seat_open_to({}).has_value();
+  if (!settings.is_public || members_.empty() || !has_use) return leave_lobby();
+  lobby_.show(code_, room, announced_.spectators);
+  listing_ = Listing::Shown;
+}
+
+void RoomBroadcaster::leave_lobby() {
+  if (std::exchange(listing_, Listing::Hidden) != Listing::Hidden) lobby_.hide(code_);
+}
+
+Frame RoomBroadcaster::snapshot_frame(const RoomState& room, Uptime now) {
+  // A running clock reads differently for each newcomer.
+  if (!snapshot_ || room.game.running_clock()) snapshot_ = make_frame(state_message(snapshot(room, now)));
+  return snapshot_;
+}
+
+}  // namespace mancala::server

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "room/command.hpp"
+#include "util/reply.hpp"
+
+namespace mancala::server {
+
+/// The room as a command left it, once that is stored.
+struct Receipt {
+  Seq seq = 0;
+  std::vector<int> seats;  ///< Those of whoever gave the command.
+};
+
+/// A command that comes by no connection.
+struct Submission {
+  Person who;
+  std::optional<Command> command;  ///< None only wakes the room, so that what is due is done.
+  Reply<Receipt> reply;
+};
+
+}  // namespace mancala::server

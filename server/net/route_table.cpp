@@ -1,0 +1,120 @@
+#include "net/route_table.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <boost/algorithm/string/predicate.hpp>
+#include <utility>
+
+#include "core/text.hpp"
+#include "record/json.hpp"
+
+namespace mancala::server {
+namespace {
+
+constexpr std::string_view socket_pattern = "/ws/*";
+
+HttpResponse refusal_with_header(HttpStatus status, std::string message, std::string name,
+                                 std::string value) {
+  HttpResponse refusal = error_response(status, {"bad_message", std::move(message)});
+  refusal.headers.emplace_back(std::move(name), std::move(value));
+  return refusal;
+}
+
+}  // namespace
+
+Error not_found() {
+  return {"not_found", "There is nothing at this address."};
+}
+
+Error bad_cursor() {
+  return {"bad_message", R"("after" must be a page's "next".)"};
+}
+
+Reply<std::string> Call::reply(HttpStatus success) const {
+  return [respond = respond, success](Expected<std::string> document) {
+    respond(document ? json_response(success, *std::move(document)) : error_response(document.error()));
+  };
+}
+
+std::optional<std::string_view> Call::query(std::string_view key) const {
+  const auto found = target.query.find(key);
+  return found == target.query.end() ? std::nullopt : std::optional<std::string_view>(found->second);
+}
+
+std::string_view Call::bearer_token() const {
+  constexpr std::string_view scheme = "Bearer ";
+  const std::string_view authorization = request.authorization;
+  return boost::algorithm::istarts_with(authorization, scheme) ? authorization.substr(scheme.size()) : "";
+}
+
+Handler with_identity(std::function<void(const Call&, const Identity&)> handler) {
+  return [handler = std::move(handler)](const Call& call) {
+    if (const auto me = holder_of(call.bearer_token())) return handler(call, *me);
+    call.respond(refusal_with_header(HttpStatus::Unauthorized,
+                                     "Send your token, as Authorization: Bearer TOKEN.", "WWW-Authenticate",
+                                     "Bearer"));
+  };
+}
+
+RouteTable::RouteTable(AddressLimiter& limiter, const Limits& limits) : limiter_(limiter), limits_(limits) {
+  add({"GET", socket_pattern}, [](const Call& call) {
+    call.respond(refusal_with_header(HttpStatus::UpgradeRequired, "Open this address as a WebSocket.",
+                                     "Upgrade", "websocket"));
+  });
+}
+
+void RouteTable::dispatch(const HttpRequest& request, const IpAddress& client, Respond respond) const {
+  const auto target = Target::parse(request.target);
+  if (!target) return respond(error_response({"bad_message", "The address is not a well-formed path."}));
+
+  const std::string_view method = request.method == "HEAD" ? "GET" : std::string_view(request.method);
+  std::string allowed;
+  for (const Row& row : routes_) {
+    auto starred = target->match(row.route.pattern);
+    if (!starred) continue;
+    if (row.route.method == method)
+      return follow(row, {request, *target, *std::move(starred), client, std::move(respond)});
+    if (!allowed.empty()) allowed += ", ";
+    allowed += row.route.method == "GET" ? "GET, HEAD" : row.route.method;
+  }
+  if (allowed.empty()) return respond(error_response(not_found()));
+  respond(refusal_with_header(HttpStatus::MethodNotAllowed,
+                              fmt::format("This address takes {}, not {}.", allowed, quote(request.method)),
+                              "Allow", allowed));
+}
+
+void RouteTable::follow(const Row& row, Call call) const {
+  const Route& route = row.route;
+  auto refusal = route.takes_a_code ? limiter_.check_quota(call.client, Quota::WrongCodes) : std::nullopt;
+  if (!refusal && route.costs) refusal = limiter_.check_quota(call.client, *route.costs);
+  if (!refusal && !route.takes_a_file) refusal = check_nesting(call.request.body, limits_.json_depth);
+  if (refusal) return call.refuse(*refusal);
+
+  if (route.costs) limiter_.charge(call.client, *route.costs);
+  if (route.takes_a_code) {
+    call.respond = [&limiter = limiter_, client = call.client,
+                    respond = std::move(call.respond)](HttpResponse response) {
+      if (response.status == HttpStatus::NotFound) limiter.charge(client, Quota::WrongCodes);
+      respond(std::move(response));
+    };
+  }
+  row.handler(call);
+}
+
+std::size_t RouteTable::body_limit(std::string_view target) const {
+  const auto parsed = Target::parse(target);
+  const auto takes_a_file = [&](const Row& row) {
+    return row.route.takes_a_file && parsed->match(row.route.pattern);
+  };
+  return parsed && std::ranges::any_of(routes_, takes_a_file) ? limits_.file_bytes : limits_.body_bytes;
+}
+
+std::optional<std::string> RouteTable::socket_room(std::string_view target) {
+  const auto parsed = Target::parse(target);
+  const auto typed = parsed ? parsed->match(socket_pattern) : std::nullopt;
+  if (!typed) return std::nullopt;
+  return canonical_room_code(*typed).value_or("");
+}
+
+}  // namespace mancala::server

@@ -1,0 +1,61 @@
+#include "protocol/descriptions.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include "record/json.hpp"
+
+namespace mancala::server {
+
+void write_game_choice(JsonWriter& json, const Record& record) {
+  json.member("game", record.game);
+  json.key("options").raw(options_to_json(record.options).dump());
+}
+
+void write_board(JsonWriter& json, const Match& match) {
+  match.append_board_json(json.key("board").slot());
+  if (const auto rules = match.generated_rules(); !rules.empty()) json.member("rules", rules);
+  if (const auto& start = match.record().start) json.key("start").raw(start_to_json(*start).dump());
+}
+
+void write_state(JsonWriter& json, const Match& match) {
+  match.append_state_json(json.key("state").slot());
+}
+
+void write_time_control(JsonWriter& json, const std::optional<TimeControl>& clock) {
+  if (!clock) return json.member("clock", nullptr);
+  using Seconds = std::chrono::duration<double>;
+  json.key("clock").object([&] {
+    json.member("initial", Seconds(clock->initial).count());
+    json.member("increment", Seconds(clock->increment).count());
+  });
+}
+
+void write_move(JsonWriter& json, const PublicMove& move) {
+  json.member("seat", move.seat);
+  json.member("move", move.move);
+  if (move.report.events_json.size() <= max_events_bytes) json.key("events").raw(move.report.events_json);
+}
+
+void write_last_move(JsonWriter& json, const std::optional<PublicMove>& last) {
+  if (last) json.key("last").object([&] { write_move(json, *last); });
+}
+
+void write_player_names(JsonWriter& json, const HostedGame& game) {
+  json.key("players").array(game.seats(), [&](int seat) { json.value(game.player(seat).name); });
+}
+
+void write_error(JsonWriter& json, const Error& error) {
+  json.member("code", error.code);
+  json.member("message", error.message);
+}
+
+std::optional<int> bot_level(const Person& person) {
+  return person.bot > 0 ? std::optional(person.bot) : std::nullopt;
+}
+
+std::string_view status_name(Status status) {
+  if (status == Status::Waiting) return "waiting";
+  return status == Status::Playing ? "playing" : "over";
+}
+
+}  // namespace mancala::server

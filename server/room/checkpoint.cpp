@@ -1,0 +1,75 @@
+#include "room/checkpoint.hpp"
+
+#include <nlohmann/json.hpp>
+#include <stdexcept>
+#include <vector>
+
+#include "core/json_writer.hpp"
+#include "room/apply.hpp"
+
+namespace mancala::server {
+namespace {
+
+constexpr int checkpoint_version = 1;
+
+/// The shortest journal that leads to the same room, but for its counts.
+std::vector<Fact> facts_that_make(const RoomState& room) {
+  const Admission& admission = room.admission;
+  std::vector<Fact> facts = {fact::Opened{room.plan, false, admission.host},
+                             fact::SettingsChanged{admission.settings}};
+  for (const PersonId& person : admission.removed) facts.emplace_back(fact::Removed{person});
+  for (const PersonId& person : admission.muted) facts.emplace_back(fact::Muted{person, true});
+  for (const auto& [seat, person] : room.reserved) facts.emplace_back(fact::Reserved{seat, person});
+  for (int seat = 0; seat < std::ssize(room.seats); ++seat) {
+    if (room.seats[seat]) facts.emplace_back(fact::Sat{seat, *room.seats[seat]});
+  }
+  for (const auto& [kind, offer] : room.offers) facts.emplace_back(fact::Offered{kind, offer});
+  if (room.declined) facts.emplace_back(*room.declined);
+  return facts;
+}
+
+}  // namespace
+
+bool can_checkpoint(const RoomState& room, const Fact& latest) {
+  return !room.game.started() || std::holds_alternative<fact::Started>(latest);
+}
+
+std::string encode_checkpoint(const RoomState& room) {
+  return json_object([&](JsonWriter& json) {
+    json.member("version", checkpoint_version);
+    json.key("facts").array(facts_that_make(room),
+                            [&](const Fact& what) { json.value(encode_entry({{}, what})); });
+    json.member("started", room.game.started());
+    json.member("latest_record", room.latest_record_id);
+    json.member("wins", room.series.wins);
+    json.member("draws", room.series.draws);
+    json.member("games", room.series.games);
+    json.member("records", room.series.records);
+    json.member("games_on_layout", room.games_on_layout);
+    json.member("seq", room.seq);
+    json.member("journal_length", room.journal_length);
+  });
+}
+
+RoomState decode_checkpoint(std::string_view text) {
+  const auto fields = nlohmann::json::parse(text);
+  if (fields.at("version") != checkpoint_version) throw std::runtime_error("it is another release's");
+  std::vector<Entry> journal;
+  for (const auto& entry : fields.at("facts")) journal.push_back(decode_entry(entry.get<std::string>()));
+
+  RoomState room = replay_journal(journal);
+  fields.at("latest_record").get_to(room.latest_record_id);
+  if (fields.at("started").get<bool>()) room.game.start(room.latest_record_id, room.seats);
+  fields.at("wins").get_to(room.series.wins);
+  if (room.series.wins.size() != room.seats.size())
+    throw std::runtime_error("its series does not fit its seats");
+  fields.at("draws").get_to(room.series.draws);
+  fields.at("games").get_to(room.series.games);
+  fields.at("records").get_to(room.series.records);
+  fields.at("games_on_layout").get_to(room.games_on_layout);
+  fields.at("seq").get_to(room.seq);
+  fields.at("journal_length").get_to(room.journal_length);
+  return room;
+}
+
+}  // namespace mancala::server

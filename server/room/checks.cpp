@@ -1,0 +1,70 @@
+#include "room/checks.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace mancala::server {
+
+Refusal check_admitted(const RoomState& room, const PersonId& person) {
+  const Admission& admission = room.admission;
+  if (admission.removed.contains(person)) return Error{"removed", "The host has removed you from this room."};
+  // While a seat is free, anyone may come in to take it.
+  if (admission.settings.spectators || admission.may_host(person) || room.seat_open_to(person) ||
+      !room.seats_of(person).empty()) {
+    return std::nullopt;
+  }
+  return Error{"no_spectators", "Every seat is taken, and the host has turned spectators off."};
+}
+
+Refusal check_may_chat(const RoomState& room, const PersonId& person) {
+  const Admission& admission = room.admission;
+  if (person == admission.host) return std::nullopt;
+  if (admission.muted.contains(person)) return Error{"muted", "The host has muted you."};
+  if (admission.settings.spectator_chat || !room.seats_of(person).empty()) return std::nullopt;
+  return Error{"muted", "The host has turned spectators' chat off."};
+}
+
+Refusal check_playing(const RoomState& room) {
+  if (room.status() == Status::Waiting) return Error{"not_playing", "The game has not started."};
+  if (room.status() == Status::Over) return Error{"not_playing", "The game is over."};
+  return std::nullopt;
+}
+
+Refusal check_between_games(const RoomState& room) {
+  if (room.status() != Status::Playing) return std::nullopt;
+  return Error{"bad_message", "That must wait until the game is over."};
+}
+
+Refusal check_current(const RoomState& room, Seq seq) {
+  if (seq == room.seq) return std::nullopt;
+  return Error{"stale_seq", fmt::format("That answers state {}, but the game is at {}.", seq, room.seq)};
+}
+
+Refusal check_seat_exists(const RoomState& room, int seat) {
+  if (seat >= 0 && seat < std::ssize(room.seats)) return std::nullopt;
+  return Error{"bad_message",
+               fmt::format("There is no seat {}: this room has seats 0 to {}.", seat, room.seats.size() - 1)};
+}
+
+Expected<std::vector<int>> held_seats(const RoomState& room, const PersonId& person,
+                                      std::optional<int> only) {
+  std::vector<int> held = room.seats_of(person);
+  if (held.empty()) return Error{"not_seated", "You have no seat in this room."};
+  if (!only) return held;
+  if (std::ranges::count(held, *only) == 0)
+    return Error{"not_seated", fmt::format("Seat {} is not yours.", *only)};
+  return std::vector{*only};
+}
+
+Expected<std::vector<int>> playing_seats(const RoomState& room, const PersonId& person,
+                                         std::optional<int> only) {
+  auto held = held_seats(room, person, only);
+  if (!held) return held;
+  if (auto refusal = check_playing(room)) return *refusal;
+  std::erase_if(*held, [&](int seat) { return room.game.has_resigned(seat); });
+  if (held->empty()) return Error{"not_playing", "You are already out of this game."};
+  return held;
+}
+
+}  // namespace mancala::server

@@ -1,0 +1,68 @@
+#include "room/seating.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "room/checks.hpp"
+
+namespace mancala::server {
+
+Refusal decide(Decision& decision, const command::Enter& enter) {
+  const RoomState& room = decision.room();
+  const Person& who = decision.who();
+  if (auto refusal = check_admitted(room, who.id)) return refusal;
+  if (!room.seats_of(who.id).empty())
+    return who.name.empty() ? std::nullopt : decide(decision, command::Rename{who.name});
+
+  if (const auto kept = room.seat_kept_for(who.id)) return seat_someone(decision, who, kept);
+  if (enter.wants_seat && (enter.seat || room.seat_open_to(who.id)))
+    return seat_someone(decision, who, enter.seat);
+  return std::nullopt;
+}
+
+Refusal decide(Decision& decision, const command::Sit& sit) {
+  return seat_someone(decision, decision.who(), sit.seat);
+}
+
+Refusal decide(Decision& decision, const command::Stand& stand) {
+  const auto held = held_seats(decision.room(), decision.who().id, stand.seat);
+  if (!held) return held.error();
+  if (decision.room().status() == Status::Playing)
+    return Error{"bad_message", "You cannot stand during a game. Resign first."};
+
+  for (const int seat : *held) decision.record(fact::Stood{seat});
+  return std::nullopt;
+}
+
+Refusal decide(Decision& decision, const command::Rename& rename) {
+  const RoomState& room = decision.room();
+  const auto is_named_otherwise = [&](int seat) { return room.seats[seat]->name != rename.name; };
+  if (std::ranges::any_of(room.seats_of(decision.who().id), is_named_otherwise))
+    decision.record(fact::Renamed{{decision.who().id, rename.name}});
+  return std::nullopt;
+}
+
+Refusal seat_someone(Decision& decision, const Person& person, std::optional<int> wanted) {
+  const RoomState& room = decision.room();
+  const std::optional<int> seat = wanted ? wanted : room.seat_open_to(person.id);
+  if (!seat) return Error{"seat_taken", "Every seat is taken."};
+  if (auto refusal = check_seat_exists(room, *seat)) return refusal;
+  if (room.seats[*seat]) return Error{"seat_taken", fmt::format("Seat {} is taken.", *seat)};
+  if (room.reserved.contains(*seat) && room.reserved.at(*seat) != person.id)
+    return Error{"seat_taken", fmt::format("Seat {} is reserved for someone else.", *seat)};
+
+  decision.record(fact::Sat{*seat, person});
+  if (!room.has_free_seat()) start_game(decision, 1);
+  return std::nullopt;
+}
+
+void start_game(Decision& decision, int most_games_on_a_layout) {
+  const RoomState& room = decision.room();
+  const Context& context = decision.context();
+  const bool redraw = room.plan.layout_is_drawn && room.games_on_layout >= most_games_on_a_layout;
+  decision.record(fact::Started{
+      context.new_record_id(), redraw ? with_new_layout(room.plan, context.random_seed()) : room.plan.setup});
+}
+
+}  // namespace mancala::server

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <chrono>
+#include <cstddef>
+#include <optional>
+
+namespace mancala::server {
+
+struct Rate {
+  double per_second = 0;
+  double burst = 0;
+};
+
+/// What anyone may cost the server. Each default is far above real use. None, for a rate, is no limit.
+struct Limits {
+  std::size_t message_bytes = std::size_t{16} * 1024;
+  std::size_t body_bytes = std::size_t{64} * 1024;
+  std::size_t file_bytes = std::size_t{1024} * 1024;  ///< The body of an import.
+  std::size_t json_depth = 16;
+  std::size_t queued_output_bytes = std::size_t{256} * 1024;
+  std::size_t connections = 50'000;
+  std::size_t spectators = 10'000;        ///< Connections, in one room.
+  std::chrono::seconds request_time{30};  ///< To send a request, take a response, or shake hands.
+  std::chrono::seconds join_time{30};
+  std::chrono::seconds silence{60};  ///< A WebSocket is pinged halfway through it.
+
+  // For each connection.
+  std::optional<Rate> messages = Rate{.per_second = 100, .burst = 500};
+  std::optional<Rate> chat = Rate{.per_second = 1, .burst = 10};
+  std::optional<Rate> previews = Rate{.per_second = 30, .burst = 150};
+
+  /// For all of one room's spectators together, since each line goes to each of them.
+  std::optional<Rate> spectator_chat = Rate{.per_second = 5, .burst = 50};
+
+  /// In one room. A player's connections are all written to at once.
+  std::optional<std::size_t> connections_a_person = 32;
+
+  // For each address.
+  std::optional<std::size_t> connections_an_address = 1000;
+  std::optional<Rate> rooms = Rate{.per_second = 2, .burst = 240};
+  std::optional<Rate> wrong_codes = Rate{.per_second = 1, .burst = 120};
+  std::optional<Rate> positions = Rate{.per_second = 100, .burst = 6000};
+  std::optional<Rate> analyses = Rate{.per_second = 5, .burst = 600};
+};
+
+/// How long what is stored is kept. None is for ever.
+struct Retention {
+  std::optional<std::chrono::seconds> never_started = std::chrono::days(7);
+  std::optional<std::chrono::seconds> finished;
+};
+
+}  // namespace mancala::server
