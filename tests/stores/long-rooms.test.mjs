@@ -20,9 +20,9 @@ testEachStore(
     });
     const host = await Client.join(server, room, { token, seat: 0, name: "Ama" });
     const shuffles = store instanceof Folder ? 2000 : 600;
-    // No more at once than may wait for the store.
-    for (let sent = 0; sent < shuffles; sent += 50) {
-      for (let shuffle = 0; shuffle < 50; shuffle++) host.send({ type: "shuffle" });
+    // Each is answered with all the moves, and a client that falls far behind is dropped.
+    for (let sent = 0; sent < shuffles; sent += 4) {
+      for (let shuffle = 0; shuffle < 4; shuffle++) host.send({ type: "shuffle" });
       assert.deepEqual(
         (await host.sync()).filter(({ type }) => type === "error"),
         [],

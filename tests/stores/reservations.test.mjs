@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { tokenOf } from "../support/asking.mjs";
+import { post, tokenOf } from "../support/asking.mjs";
 import { Client, createRoom } from "../support/client.mjs";
 import { stopAll, testEachStore } from "./support/stores.mjs";
 
@@ -35,7 +35,7 @@ testEachStore("asking for any seat gives the one that is reserved for you", asyn
   const { code, host, friend } = await reserveForAFriend(near);
   host.send({ type: "reserve", seat: 0 });
   host.send({ type: "reserve", seat: 1, id: friend.id });
-  await host.next("room", ({ reserved }) => reserved[1] === friend.id);
+  await host.next("room", ({ reserved }) => reserved?.[1] === friend.id);
   assert.deepEqual(
     (await Client.join(far, code, { token: friend.token, seat: "any" })).latest.welcome.seats,
     [1],
@@ -53,16 +53,28 @@ testEachStore("only the host reserves, only a free seat, and can end it", async 
   assert.equal((await host.refusal({ type: "reserve", id })).code, "bad_message");
 
   for (const [fields, reserved] of [
-    [{ id: null }, null],
-    [{ id: friend.id }, friend.id],
-    [{}, null],
+    [{ id: null }, undefined],
+    [{ id: friend.id }, [friend.id, null]],
+    [{}, undefined],
   ]) {
     host.send({ type: "reserve", seat: 0, ...fields });
     await host.sync();
-    assert.deepEqual(host.latest.room.reserved, [reserved, null]);
+    assert.deepEqual(host.latest.room.reserved, reserved);
   }
   assert.equal((await Client.join(far, code, { token: friend.token })).latest.welcome.seat, null);
   assert.equal((await Client.join(far, code, { seat: "any" })).latest.welcome.seat, 0);
+});
+
+testEachStore("a room can be made with seats reserved", async (t, store) => {
+  const server = await store.serve(t);
+  const { room } = await createRoom(server, { game: "kalah", reserved: [null, "someone"] });
+  assert.deepEqual((await Client.join(server, room)).latest.room.reserved, [null, "someone"]);
+  for (const [reserved, cause] of [
+    [["a", "b", "c"], /no seat 2/],
+    [[1], /"reserved" must be a list/],
+  ]) {
+    assert.match((await post(server, "/api/rooms", { game: "kalah", reserved })).json.error.message, cause);
+  }
 });
 
 testEachStore("a reservation survives a restart", async (t, store) => {

@@ -21,7 +21,7 @@ export function withRelease(store) {
 /** Adds copies of every room to the release's folder, so that work on it lasts. Gives the number of rooms. */
 export function inflate(folder, copies) {
   const shifted = (column) => `${column} + n * 10000`;
-  const renamed = (column) => `printf('%04d', n) || substr(${column}, 5)`;
+  const renamed = (column) => `printf('X%03d', n) || substr(${column}, 5)`;
   return Number(
     folder.sql(`
       BEGIN;
