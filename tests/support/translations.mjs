@@ -1,7 +1,7 @@
 // The client's translations, read from their source. Paths are from the project's root, where the tests are run.
 import { readdirSync } from "node:fs";
 import { createRequire } from "node:module";
-import { basename, resolve } from "node:path";
+import { resolve } from "node:path";
 
 const FOLDER = "web-client/src/text/translations";
 
@@ -13,13 +13,13 @@ export async function loadTranslations() {
   const translations = {};
   for (const name of readdirSync(FOLDER)) {
     const { outputFiles } = buildSync({
-      entryPoints: [resolve(FOLDER, name)],
+      entryPoints: [resolve(FOLDER, name, "index.ts")],
       bundle: true,
       format: "esm",
       write: false,
     });
     const module = await import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);
-    translations[basename(name, ".ts")] = module.default;
+    translations[name] = module.default;
   }
   return translations;
 }

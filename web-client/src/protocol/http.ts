@@ -74,6 +74,11 @@ export interface GameRecord extends RecordedGame {
   bots: Bots;
   clock: TimeControl | null;
   resigned: Seat[];
+  /** In Unix milliseconds, once they have come. */
+  started_at?: number;
+  ended_at?: number;
+  /** How many of the moves were there before anyone played, if any. */
+  given_moves?: number;
 }
 
 /** A room's latest game has no `id` until it begins. */

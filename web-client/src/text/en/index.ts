@@ -7,10 +7,12 @@ import { rooms } from "./rooms";
 import { settings } from "./settings";
 import { site } from "./site";
 import { table } from "./table";
+import { watching } from "./watching";
 
 export const english = {
   ...site,
   ...rooms,
+  ...watching,
   ...settings,
   ...learn,
   ...table,

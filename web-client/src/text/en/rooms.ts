@@ -191,25 +191,6 @@ export const rooms = {
     notDuringGame: "A player keeps their seat until the game is over.",
   },
 
-  viewpoint: {
-    flip: "Flip board",
-    first: "Go to the start",
-    back: "Step back",
-    forward: "Step forward",
-    live: "Back to live",
-    at: (move: number, moves: number): string => `Move ${move} of ${moves}`,
-  },
-
-  watch: {
-    open: "Watch live games",
-    none: "There is no public game to watch",
-    noneHelp: "Stay here, and the next one will appear as it starts.",
-    following: "When this game ends, the most watched one follows.",
-    waiting: "The next live game will follow.",
-    stay: "Stay in this room",
-    next: "Next game",
-  },
-
   lists: {
     mine: "Your games",
     open: "Looking for players",

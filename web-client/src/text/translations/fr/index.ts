@@ -1,0 +1,25 @@
+// French. Model-made: corrections are welcome.
+import type { Text } from "../..";
+import { catalogue } from "./catalogue";
+import { decisions } from "./decisions";
+import { designer } from "./designer";
+import { learn } from "./learn";
+import { records } from "./records";
+import { rooms } from "./rooms";
+import { settings } from "./settings";
+import { site } from "./site";
+import { table } from "./table";
+import { watching } from "./watching";
+
+export default {
+  ...site,
+  ...rooms,
+  ...watching,
+  ...settings,
+  ...learn,
+  ...table,
+  ...decisions,
+  ...designer,
+  ...records,
+  ...catalogue,
+} satisfies Text;

@@ -1,0 +1,74 @@
+import type { Text } from "../..";
+import { counted, list, of, seeds } from "./grammar";
+
+export const records = {
+  study: {
+    steps: "Parcourir la partie",
+    first: "Aller au début",
+    back: "Coup précédent",
+    forward: "Coup suivant",
+    last: "Aller à la fin",
+    keys: "Naviguez avec ← et →, Début et Fin. Sur le plateau, utilisez la virgule et le point.",
+    at: (played, total) => (played === 0 ? "Position de départ." : `Coup ${played} sur ${total}.`),
+    hint: "Jouez sur le plateau pour essayer un autre coup.",
+    trying: (shared) =>
+      shared === 0 ? "Votre variante, depuis le début." : `Votre variante, après le coup ${shared}.`,
+    backToGame: "Revenir à la partie",
+    playedBy: (name, mistake) => (mistake ? `Erreur ${of(name)}` : `Joué par ${name}`),
+    noResult: "Aucun résultat n’a été noté.",
+    playFromHere: "Jouer à partir d’ici",
+    roomBegins: (moves) =>
+      moves === 0
+        ? "Un nouveau salon partira de la position affichée."
+        : `Un nouveau salon partira de la position affichée, après ${counted(moves, "coup")}.`,
+    takeSide: "Prendre le camp de",
+    keep: "Garder cette partie",
+    download: (notation) => `Télécharger en ${notation}`,
+    about: "À propos de cette partie",
+  },
+
+  review: {
+    title: "Analyse",
+    start: "Analyser avec l’ordinateur",
+    resume: "Reprendre l’analyse",
+    unfinished: "Seule une partie terminée peut être analysée.",
+    running: "L’ordinateur parcourt la partie.",
+    progress: "Positions évaluées",
+    judged: (done, total) => `${counted(done, "position")} sur ${total}`,
+    graph: "Courbe de l’avantage, coup par coup",
+    ahead: (name) => `Avantage à ${name}`,
+    level: "La position est égale.",
+    leads: (name, lead) => `${name} a environ ${seeds(lead)} d’avance.`,
+    winning: (name) => `${name} a un gain forcé.`,
+    worst: "Les coups qui ont coûté le plus cher :",
+    flawless: "L’ordinateur n’a trouvé aucune erreur grave.",
+    mistake: (index, name, move) => `Coup ${index} : ${name} a joué ${move}`,
+    costs: {
+      seeds: (best, lost) => `Mieux valait ${best}, d’environ ${seeds(lost)}.`,
+      win: (best) => `Mieux valait ${best}, qui gagne par force.`,
+      game: (best) => `Mieux valait ${best}, qui évite une défaite forcée.`,
+    },
+    tryBetter: (move) => `Essayer le coup conseillé, ${move}`,
+  },
+
+  importing: {
+    link: "Importer une partie",
+    title: "Importer des parties",
+    lead: "Rejouez et analysez les parties d’un fichier : JSON enregistré ici, OGN pour l’awalé, ou PGN de PlayOK et PlayStrategy. Rien n’est conservé.",
+    paste: "Collez une ou plusieurs parties",
+    choose: "Choisir un fichier",
+    read: "Lire les parties",
+    reading: "Lecture…",
+    tooLarge: "Cela dépasse 1 Mo. Découpez le fichier.",
+    found(sound, total) {
+      if (sound === total) return counted(total, "partie trouvée", "parties trouvées");
+      return total === 1
+        ? "La partie n’a pas pu être lue"
+        : `${counted(sound, "partie lue", "parties lues")} sur ${total}`;
+    },
+    players: (names) => (names.length === 2 ? names.join(" contre ") : list(names)),
+    length: (moves) => counted(moves, "coup"),
+    more: "Afficher la suite",
+    back: "Revenir à l’import",
+  },
+} satisfies Partial<Text>;

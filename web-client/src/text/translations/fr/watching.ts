@@ -1,0 +1,22 @@
+import type { Text } from "../..";
+
+export const watching = {
+  viewpoint: {
+    flip: "Retourner",
+    first: "Aller au début",
+    back: "Reculer",
+    forward: "Avancer",
+    live: "Revenir au direct",
+    at: (move, moves) => `Coup ${move} sur ${moves}`,
+  },
+
+  watch: {
+    open: "Parties en direct",
+    none: "Aucune partie publique à regarder",
+    noneHelp: "Restez ici : la prochaine s’affichera dès qu’elle commencera.",
+    following: "À la fin de cette partie, la plus regardée prendra le relais.",
+    waiting: "La prochaine partie en direct va suivre.",
+    stay: "Rester dans ce salon",
+    next: "Partie suivante",
+  },
+} satisfies Partial<Text>;

@@ -1,0 +1,26 @@
+// Russian. Model-made: corrections are welcome.
+// Players' names stay in the nominative and their verbs in the present, since their gender is unknown.
+import type { Text } from "../..";
+import { catalogue } from "./catalogue";
+import { decisions } from "./decisions";
+import { designer } from "./designer";
+import { learn } from "./learn";
+import { records } from "./records";
+import { rooms } from "./rooms";
+import { settings } from "./settings";
+import { site } from "./site";
+import { table } from "./table";
+import { watching } from "./watching";
+
+export default {
+  ...site,
+  ...rooms,
+  ...watching,
+  ...settings,
+  ...learn,
+  ...table,
+  ...decisions,
+  ...designer,
+  ...records,
+  ...catalogue,
+} satisfies Text;
