@@ -30,7 +30,8 @@ std::optional<Error> Pool::attempt(const std::function<void(Connection&)>& work,
     work(*connection);
     is_failing_ = false;
   } catch (const std::exception& error) {
-    if (!is_failing_.exchange(true)) spdlog::error("A request to the store failed: {}", on_one_line(error.what()));
+    if (!is_failing_.exchange(true))
+      spdlog::error("A request to the store failed: {}", on_one_line(error.what()));
     failure = dynamic_cast<const CommitInDoubt*>(&error) != nullptr ? write_in_doubt() : on_failure();
   }
   const std::lock_guard lock(mutex_);

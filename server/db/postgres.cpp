@@ -158,7 +158,8 @@ class PostgresConnection final : public Connection {
     const auto began = SteadyClock::now();
     if (began < silent_until_) fail("it does not answer");
     link_.reset(PQconnectdbParams(keys.data(), values.data(), 1));
-    if (PQstatus(link_.get()) != CONNECTION_OK) silent_until_ = SteadyClock::now() + ((SteadyClock::now() - began) / 8);
+    if (PQstatus(link_.get()) != CONNECTION_OK)
+      silent_until_ = SteadyClock::now() + ((SteadyClock::now() - began) / 8);
     require(PQstatus(link_.get()) == CONNECTION_OK && PQsetnonblocking(link_.get(), 1) == 0);
     run_unpipelined(std::string(session_settings) +
                     (patience_ == Patience::Brief ? brief_settings : unlimited_settings));

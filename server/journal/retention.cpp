@@ -14,7 +14,8 @@ bool expire_rooms(db::Connection& store, Stage stage, Time before, std::size_t m
   std::int64_t entries = 0;
   for (const db::Row& room : rooms) {
     delete_room(store, room.number(0));
-    if ((entries += room.number(1)) >= enough_entries_at_once) break;
+    entries += room.number(1);
+    if (entries >= enough_entries_at_once) break;
   }
   return !rooms.empty();
 }

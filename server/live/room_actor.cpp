@@ -96,7 +96,8 @@ void RoomActor::serve_waiting() {
 /// before its flag in any case.
 bool RoomActor::act_if_due() {
   const bool is_asked = !inbox_.empty() && needs_room(inbox_.front());
-  if (phase_ != Phase::Ready && !(phase_ == Phase::Resting && is_asked)) return false;
+  const bool may_act = phase_ == Phase::Ready || (phase_ == Phase::Resting && is_asked);
+  if (!may_act) return false;
   RoomState& room = room_->state;
   const Uptime present = now();
 

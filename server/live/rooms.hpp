@@ -21,7 +21,6 @@ class Rooms {
 
   /// `forward` is empty unless other servers share the store.
   Rooms(RoomServices services, std::size_t threads, ShardTiming timing = {}, Forward forward = {});
-  ~Rooms() { stop(); }
 
   /// Has the room carry out a command, on whichever server has it and whether or not it is in memory. The
   /// reply comes once the change is stored and its members have been told. After `unavailable` it is worth

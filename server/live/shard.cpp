@@ -95,7 +95,7 @@ void Shard::sweep() {
   });
 }
 
-bool Shard::sweep_room(Resident& item) {
+bool Shard::sweep_room(Resident& item) const {
   RoomActor& room = *item.room;
   const auto now = SteadyClock::now();
   if (room.has_connections()) item.stays_until = now + timing_.linger;

@@ -47,7 +47,7 @@ class Shard {
   void run();
   void sweep();
   /// Returns whether it should stay in memory.
-  bool sweep_room(Resident& item);
+  bool sweep_room(Resident& item) const;
 
   RoomServices services_;
   ShardTiming timing_;

@@ -7,7 +7,7 @@
 #include <mutex>
 
 namespace boost::asio {
-class thread_pool;
+class thread_pool;  // NOLINT(readability-identifier-naming): it is Asio's name.
 }
 
 namespace mancala::server {
