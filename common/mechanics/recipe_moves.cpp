@@ -1,6 +1,6 @@
 // Which moves a recipe allows.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

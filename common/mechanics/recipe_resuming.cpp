@@ -1,6 +1,6 @@
 // Which positions a recipe can be taken up from.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "mechanics/recipe_game.hpp"
 

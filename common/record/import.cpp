@@ -1,6 +1,6 @@
 // From a file's written games to score sheets.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>

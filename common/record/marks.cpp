@@ -1,6 +1,6 @@
 #include "record/marks.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace mancala::notation {
 

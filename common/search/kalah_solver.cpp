@@ -1,6 +1,6 @@
 #include "search/kalah_solver.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <bit>

@@ -1,6 +1,6 @@
 #include "net/address_limiter.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 // Plays each other way of searching against the one that the bot uses, in wide and many-seat games.
 // Usage: search_bench [GAMES [MILLISECONDS]]
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "rivals.hpp"
 #include "search/bot.hpp"

@@ -1,7 +1,7 @@
 // Whether start-up and the lists slow down as games pile up.
 // Usage: store_bench FOLDER [GAMES]
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <chrono>
