@@ -46,6 +46,26 @@ std::string quote(std::string_view text) {
   return quoted + (text.empty() ? "\"" : "...\"");
 }
 
+bool is_blank(std::string_view text) {
+  constexpr utf8proc_int32_t blank_braille_cell = 0x2800;
+  while (!text.empty()) {
+    const Character character = take_character(text);
+    const utf8proc_property_t& kind = *utf8proc_get_property(character.code);
+    const bool shows_nothing = kind.ignorable != 0 || kind.category == UTF8PROC_CATEGORY_ZS ||
+                               kind.category == UTF8PROC_CATEGORY_CF || character.code == blank_braille_cell;
+    if (character.is_plain() && !shows_nothing) return false;
+  }
+  return true;
+}
+
+bool overrides_direction(std::string_view text) {
+  while (!text.empty()) {
+    const auto code = take_character(text).code;
+    if ((code >= 0x202A && code <= 0x202E) || (code >= 0x2066 && code <= 0x2069)) return true;
+  }
+  return false;
+}
+
 std::string on_one_line(std::string_view text) {
   std::string line;
   while (!text.empty()) {

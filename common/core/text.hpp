@@ -21,6 +21,11 @@ int character_count(std::string_view text);
 /// The number of characters; none if the text is not UTF-8 or has a control character.
 std::optional<int> plain_text_length(std::string_view text);
 
+/// Whether it would show as nothing: only spaces of any width, controls and invisible characters.
+bool is_blank(std::string_view text);
+/// Whether it has a character that could turn the words after it round.
+bool overrides_direction(std::string_view text);
+
 bool is_utf8(std::string_view text);
 
 /// "a, b or c".

@@ -119,7 +119,8 @@ const Record& Match::record() const {
 
 std::string_view Match::public_move(std::size_t index) const {
   const std::vector<std::string>& moves = impl_->record.moves;
-  if (index + 1 == moves.size() && impl_->line.game().last_move_is_secret(impl_->line.position())) return "?";
+  const bool is_unanswered = index + 1 == moves.size() && !impl_->concluded;
+  if (is_unanswered && impl_->line.game().last_move_is_secret(impl_->line.position())) return "?";
   return moves.at(index);
 }
 

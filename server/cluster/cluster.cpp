@@ -26,11 +26,13 @@ Cluster::Cluster(Journal& journal, std::string address, Hooks hooks)
       self_{.address = std::move(address), .secret = new_record_id()},
       hooks_(std::move(hooks)) {
   journal_.server = lease_.take(self_, journal_.clock.now());
-  renewing_.emplace(between_renewals, [this](const std::stop_token&) {
+  renewing_.emplace(between_renewals, [this, is_failing = false](const std::stop_token&) mutable {
     try {
       renew();
-    } catch (const StoreError&) {
-      // The committer says whether the store is failing, and logs why.
+      is_failing = false;
+    } catch (const StoreError& error) {
+      if (!std::exchange(is_failing, true))
+        spdlog::warn("Cannot renew the lease: {}", on_one_line(error.what()));
       journal_.committer.probe();
     }
   });
@@ -48,6 +50,7 @@ void Cluster::renew() {
   clock.run_for(GameClock::Guarantor::Lease, trust_in_a_renewal);
 
   const bool one_has_gone = !peers || note_peers(*peers);
+  if (one_has_gone) clock.note_outage();
   if (!one_has_gone && SteadyClock::now() < next_adoption_) return;
   const bool may_be_more = lease_.adopt_rooms(clock.now(), most_adopted_at_once) > 0;
   next_adoption_ = SteadyClock::now() + (may_be_more ? Millis() : between_adoptions);

@@ -55,7 +55,7 @@ constexpr const char* projections_and_outbox = R"(
       failures bigint NOT NULL DEFAULT 0,
       not_before bigint NOT NULL DEFAULT 0
     );
-    CREATE INDEX outbox_by_consumer ON outbox (consumer, not_before, id);
+    CREATE INDEX outbox_by_consumer ON outbox (consumer, id);
 )";
 
 // Step n takes a store from format n to n + 1. Add steps, and never change what a released one makes.

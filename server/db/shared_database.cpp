@@ -75,6 +75,7 @@ void write_shared_database(const std::string& url, const std::function<void(Conn
       throw StoreError("A server is running on the target. Stop every one.");
     migrate(*store, {});
     check_is_empty(*store);
+    store->execute("DELETE FROM leases");
     fill(*store);
   });
 }

@@ -53,8 +53,8 @@ std::string sqlite_format_1() {
 
 std::string sqlite_format_2() {
   return R"(
-    CREATE TABLE servers (id INTEGER PRIMARY KEY, uptime INTEGER NOT NULL) STRICT;
-    INSERT INTO servers SELECT 0, milliseconds FROM uptime;
+    CREATE TABLE servers (id INTEGER PRIMARY KEY, uptime INTEGER NOT NULL, latest_entry INTEGER NOT NULL DEFAULT 0) STRICT;
+    INSERT INTO servers SELECT 0, milliseconds, (SELECT coalesce(max(last), 0) FROM journals) FROM uptime;
     DROP TABLE uptime;
     ALTER TABLE rooms ADD COLUMN owner INTEGER NOT NULL DEFAULT 0;
   )";

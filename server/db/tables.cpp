@@ -54,10 +54,13 @@ void copy_table(Connection& source, Connection& target, const TableLayout& table
     target.send(insert, values);
   });
 
-  if (target.dialect() == Dialect::PostgreSQL && std::ranges::count(table.columns, "id") > 0) {
-    target.run_script(fmt::format(
-        "SELECT setval(pg_get_serial_sequence('{0}', 'id'), greatest(max(id), 1)) FROM {0}", table.name));
-  }
+  if (target.dialect() != Dialect::PostgreSQL || std::ranges::count(table.columns, "id") == 0) return;
+  // It never goes back, since a server's id is its fence.
+  const auto sequence =
+      target.query("SELECT pg_get_serial_sequence($1, 'id')", table.name).at(0).text_or_null(0);
+  if (sequence)
+    target.run_script(fmt::format("SELECT setval('{0}', greatest(max(id), nextval('{0}'))) FROM {1}",
+                                  *sequence, table.name));
 }
 
 }  // namespace

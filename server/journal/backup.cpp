@@ -27,16 +27,7 @@ void disown_rooms(db::Connection& copy) {
       UPDATE rooms SET owner = 0, time_offset = time_offset + coalesce((SELECT uptime FROM servers WHERE id = owner), 0);
       UPDATE deadlines SET server = 0, due = due - coalesce((SELECT uptime FROM servers WHERE id = server), 0);
       DELETE FROM servers;
-      INSERT INTO servers VALUES (0, 0))");
-}
-
-/// The copy is made at the source's format, and then upgraded.
-StoreReport fill_blank_file(db::Connection& source, db::Connection& copy) {
-  db::migrate(copy, {}, db::stored_format(source));
-  db::copy_tables(source, copy);
-  db::migrate(copy, rebuild_projections);
-  disown_rooms(copy);
-  return verify_rooms(copy);
+      INSERT INTO servers SELECT 0, 0, coalesce(max(last), 0) FROM journals)");
 }
 
 class ScratchFolder {
@@ -58,7 +49,14 @@ class ScratchFolder {
 StoreReport copy_to_folder(const std::function<void(const UseStore&)>& read_source, const fs::path& folder) {
   StoreReport report;
   db::write_data_folder(folder, [&](db::Connection& copy) {
-    read_source([&](db::Connection& source) { report = fill_blank_file(source, copy); });
+    // The source is let go as soon as it is copied, at its own format.
+    read_source([&](db::Connection& source) {
+      db::migrate(copy, {}, db::stored_format(source));
+      db::copy_tables(source, copy);
+    });
+    db::migrate(copy, rebuild_projections);
+    disown_rooms(copy);
+    report = verify_rooms(copy);
   });
   return report;
 }

@@ -12,7 +12,8 @@ constexpr auto never = SteadyClock::time_point::max();
 }  // namespace
 
 GameClock::GameClock(Uptime stored)
-    : stops_{never, never, never, never},
+    : outage_{stored, current_time()},
+      stops_{never, never, never, never},
       zero_(SteadyClock::now() - stored.time_since_epoch()),
       heartbeat_(heartbeat_interval,
                  [this](const std::stop_token&) { run_for(Guarantor::Process, longest_unnoticed_freeze); }) {}
@@ -22,6 +23,16 @@ Uptime GameClock::now() const {
   const SteadyClock::duration ceiling = ceiling_;
   const SteadyClock::time_point zero = zero_;
   return Uptime(std::chrono::duration_cast<Millis>(std::min(SteadyClock::now() - zero, ceiling)));
+}
+
+GameClock::Outage GameClock::latest_outage() const {
+  const std::lock_guard lock(mutex_);
+  return outage_;
+}
+
+void GameClock::note_outage() {
+  const std::lock_guard lock(mutex_);
+  outage_ = {now(), current_time()};
 }
 
 void GameClock::stop_at(Guarantor guarantor, SteadyClock::time_point moment) {

@@ -26,6 +26,14 @@ class GameClock {
 
   Uptime now() const;
 
+  /// When players last had to reconnect: this server started, or a peer left.
+  struct Outage {
+    Uptime at;
+    Time date;
+  };
+  Outage latest_outage() const;
+  void note_outage();
+
   void run_freely(Guarantor guarantor) { stop_at(guarantor, SteadyClock::time_point::max()); }
   void run_for(Guarantor guarantor, Millis time) { stop_at(guarantor, SteadyClock::now() + time); }
   void hold(Guarantor guarantor) { run_for(guarantor, {}); }
@@ -33,7 +41,8 @@ class GameClock {
  private:
   void stop_at(Guarantor guarantor, SteadyClock::time_point moment);
 
-  std::mutex mutex_;
+  mutable std::mutex mutex_;
+  Outage outage_;
   std::array<SteadyClock::time_point, 4> stops_;
   std::atomic<SteadyClock::time_point> zero_;  // When the uptime was zero, had the clock never stopped.
   std::atomic<SteadyClock::duration> ceiling_ = SteadyClock::duration::max();

@@ -71,12 +71,18 @@ bool Outbox::deliver(Time now) {
 
 // Among several writers a sequence is not the order of commits, so rows are claimed, and there is no cursor.
 bool Outbox::deliver_to(const Subscription& subscription, Time now) {
+  // Looking takes no turn from the moves.
+  if (store_
+          ->query("SELECT 1 FROM outbox WHERE consumer = $1 AND not_before <= $2 LIMIT 1",
+                  subscription.consumer, millis_of(now))
+          .empty())
+    return false;
   db::Rows claimed;
   try {
     store_->transaction(db::Access::Write, [&] {
       claimed = store_->query(R"(
           SELECT id, failures, kind, room, record_id, person, happened_at FROM outbox
-          WHERE consumer = $1 AND not_before <= $2 ORDER BY not_before, id LIMIT 1 FOR UPDATE SKIP LOCKED)",
+          WHERE consumer = $1 AND not_before <= $2 ORDER BY id LIMIT 1 FOR UPDATE SKIP LOCKED)",
                               subscription.consumer, millis_of(now));
       if (claimed.empty()) return;
       subscription.consume(*store_, event_in(claimed[0]));

@@ -24,12 +24,8 @@ struct Ownership {
 
 /// Makes the room this server's, unless another with a lease has it. Call it before reading a room to append
 /// to.
-inline Ownership claim_room(db::Connection& store, ServerId me, Uptime now, std::string_view code) {
-  if (store.dialect() == db::Dialect::SQLite) return {};
-  const auto owners =
-      store.query("SELECT server, address, secret FROM own_room($1, $2, $3)", me, millis_of(now), code);
-  if (owners.empty() || owners[0].number(0) == me) return {};
-  return {Peer{owners[0].number(0), owners[0].text(1), owners[0].text(2)}};
-}
+Ownership claim_room(db::Connection& store, ServerId me, Uptime now, std::string_view code);
+/// The same, but with no lock on a room that this server has already.
+Ownership locate_room(db::Connection& store, ServerId me, Uptime now, std::string_view code);
 
 }  // namespace mancala::server

@@ -44,7 +44,7 @@ void project_game(Append& append, const RoomState& room, const Outcome& outcome)
   if (turn_has_passed(room, outcome)) tell(RoomEvent::Kind::TurnPassed, room.game.player(*append.turn).id);
   // Nothing but its end gives a finished game a new state.
   if (room.status() == Status::Over && !outcome.states.empty()) {
-    append.finished = summarise_game(room, latest.at);
+    append.finished = summarise_game(room);
     tell(RoomEvent::Kind::GameEnded);
   }
 }
@@ -67,18 +67,22 @@ Append project(const std::string& code, const RoomState& room, const Outcome& ou
 
   if (const Deadline deadline = projected_deadline(room); deadline != head.deadline)
     append.deadline.emplace(head.deadline = deadline);
-  if (head.bytes_since_checkpoint >= bytes_between_checkpoints &&
-      can_checkpoint(room, outcome.entries.back().fact)) {
-    append.checkpoint = encode_checkpoint(room);
-    head.bytes_since_checkpoint = 0;
-  }
+  append.checkpoint = checkpoint_if_due(room, outcome.entries.back().fact, head);
   return append;
+}
+
+std::optional<std::string> checkpoint_if_due(const RoomState& room, const Fact& latest, JournalHead& head) {
+  if (head.bytes_since_checkpoint < bytes_between_checkpoints || !can_checkpoint(room, latest))
+    return std::nullopt;
+  head.bytes_since_checkpoint = 0;
+  return encode_checkpoint(room);
 }
 
 RoomSummary summarise_room(const std::string& code, const RoomState& room, Time changed_at) {
   RoomSummary summary{.stage = stage_of(room), .changed_at = changed_at};
   if (room.status() == Status::Over) return summary;
-  if (room.admission.settings.is_public) summary.listing = listing_document(code, room);
+  if (room.admission.settings.is_public && !room.admission.guests)
+    summary.listing = listing_document(code, room);
   for (const int seat : room.game.seats()) {
     if (room.seats[seat]) note_seat(summary.seated, *room.seats[seat], seat);
   }
@@ -86,8 +90,9 @@ RoomSummary summarise_room(const std::string& code, const RoomState& room, Time 
   return summary;
 }
 
-FinishedGame summarise_game(const RoomState& room, Time ended_at) {
-  FinishedGame game{room.game.record_id(), ended_at, record_document(room), game_summary_document(room)};
+FinishedGame summarise_game(const RoomState& room) {
+  FinishedGame game{room.game.record_id(), room.game.ended_at().value(), record_document(room),
+                    game_summary_document(room)};
   for (const int seat : room.game.seats()) note_seat(game.players, room.game.player(seat), seat);
   const Result result = room.game.match().result().value();
   for (const int seat : result.winners) game.winners |= SeatBits{1} << seat;

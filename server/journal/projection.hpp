@@ -22,9 +22,10 @@ struct JournalHead {
 /// `room` is as the outcome left it. `head` is brought up to date.
 Append project(const std::string& code, const RoomState& room, const Outcome& outcome, JournalHead& head);
 
+std::optional<std::string> checkpoint_if_due(const RoomState& room, const Fact& latest, JournalHead& head);
 RoomSummary summarise_room(const std::string& code, const RoomState& room, Time changed_at);
 /// The game on the board must be over.
-FinishedGame summarise_game(const RoomState& room, Time ended_at);
+FinishedGame summarise_game(const RoomState& room);
 std::optional<int> projected_turn(const RoomState& room);
 std::optional<std::string> projected_state(const RoomState& room);
 /// A flag's fall, or at once for a bot's move.

@@ -59,19 +59,21 @@ bool JournalReader::read_page(db::Connection& store) {
   return position_ > from_;
 }
 
-RoomReplay::RoomReplay(const JournalEnd& end, OnEntry on_entry)
+RoomReplay::RoomReplay(const JournalEnd& end, Hooks hooks)
     : room_(room_at_checkpoint(end)),
       head_{end.time_offset},
       reader_(end, room_ ? room_->journal_length : 0),
-      on_entry_(std::move(on_entry)) {}
+      hooks_(std::move(hooks)) {}
 
 bool RoomReplay::advance(db::Connection& store, const MustStop& must_pause) {
   while (reader_.read_page(store)) {
     if (must_pause()) return false;
   }
   while (!reader_.entries().empty()) {
+    const bool was_playing = room_ && room_->status() == Status::Playing;
     const Entry entry = apply_next();
-    if (on_entry_) on_entry_(*room_, entry, head_);
+    if (hooks_.on_entry) hooks_.on_entry(*room_, entry, head_);
+    if (hooks_.on_game_over && was_playing && room_->status() == Status::Over) hooks_.on_game_over(*room_);
     if (must_pause()) return false;
   }
   if (!room_) throw RoomDamage("its journal is lost");

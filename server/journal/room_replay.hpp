@@ -18,6 +18,8 @@ struct JournalEnd {
   std::int64_t last = 0;
   Millis time_offset{};
   std::optional<std::string> checkpoint;
+
+  JournalEnd without_checkpoint() const { return {room, length, last, time_offset}; }
 };
 
 /// None if there is no such room.
@@ -45,9 +47,13 @@ class JournalReader {
 /// Its times come out by its owner's uptime.
 class RoomReplay {
  public:
-  using OnEntry = std::function<void(const RoomState&, const Entry&, JournalHead&)>;
+  /// Each is optional, and sees the room as an entry has just left it.
+  struct Hooks {
+    std::function<void(const RoomState&, const Entry&, JournalHead&)> on_entry;
+    std::function<void(const RoomState&)> on_game_over;
+  };
 
-  explicit RoomReplay(const JournalEnd& end, OnEntry on_entry = {});
+  explicit RoomReplay(const JournalEnd& end, Hooks hooks = {});
 
   /// Returns whether it has finished. Throws `RoomDamage`.
   bool advance(db::Connection& store, const MustStop& must_pause);
@@ -62,7 +68,7 @@ class RoomReplay {
   std::optional<RoomState> room_;
   JournalHead head_;
   JournalReader reader_;
-  OnEntry on_entry_;
+  Hooks hooks_;
 };
 
 /// Each room's code, oldest first.

@@ -8,6 +8,8 @@
 #include "journal/damage.hpp"
 #include "journal/room_replay.hpp"
 #include "protocol/documents.hpp"
+#include "room/checks.hpp"
+#include "room/play.hpp"
 #include "room/room.hpp"
 #include "util/secrets.hpp"
 #include "util/time_limits.hpp"
@@ -51,6 +53,13 @@ db::Pool::Part<LoadedRoom> replay_in_parts(std::string code) {
       throw StoreError(fmt::format("reading room {}: {}", code, error.what()));
     }
   };
+}
+
+/// A game in play is only for those whom its room would let in.
+Expected<std::string> record_for(const PersonId& viewer, const RoomState& room) {
+  if (auto refusal = room.status() == Status::Playing ? check_admitted(room, viewer) : std::nullopt)
+    return *std::move(refusal);
+  return record_document(room);
 }
 
 struct StoredGame {
@@ -121,7 +130,7 @@ void RoomRepository::append(const std::string& code, LoadedRoom& room, const Out
 
 void RoomRepository::locate(std::string code, Reply<Ownership> reply) {
   loaders_.read<Ownership>([this, code = std::move(code)](
-                               db::Connection& store) { return claim_room(store, me_, clock_.now(), code); },
+                               db::Connection& store) { return locate_room(store, me_, clock_.now(), code); },
                            std::move(reply));
 }
 
@@ -130,23 +139,48 @@ void RoomRepository::load(const std::string& code, Reply<LoadedRoom> reply) {
                   db::Connection& store) mutable -> std::optional<Expected<LoadedRoom>> {
     if (!std::exchange(is_ours, true) && claim_room(store, me_, clock_.now(), code).elsewhere)
       return held_elsewhere();
-    return replay(store);
+    auto loaded = replay(store);
+    if (!loaded || !*loaded) return loaded;
+    RoomState& room = (*loaded)->state;
+    if (const auto outage = clock_.latest_outage(); room.changed_at < outage.date)
+      room.clock_awaits_player = hold_clock(room, outage.at, outage.at + wait_after_outage);
+    return loaded;
   };
   loaders_.in_parts<LoadedRoom>(std::move(part), std::move(reply));
 }
 
-void RoomRepository::read_room(const std::string& code, Reply<LoadedRoom> reply) {
-  record_readers_.in_parts<LoadedRoom>(replay_in_parts(code), std::move(reply));
+void RoomRepository::read_room(const std::string& code, const ShowRoom& show) {
+  std::unique_lock lock(mutex_);
+  const bool is_under_way = next_readers_.contains(code);
+  std::vector<ShowRoom>& readers = next_readers_[code];
+  const bool has_place = readers.size() < max_waiting_records;
+  if (has_place) readers.push_back(show);
+  lock.unlock();
+  if (!has_place) show(too_busy());
+  if (!is_under_way) replay_for_readers(code);
 }
 
-void RoomRepository::record(std::string id, const Reply<std::string>& reply) {
+/// Those who ask meanwhile wait for the next replay, since they may know of a move that this one lacks.
+void RoomRepository::replay_for_readers(const std::string& code) {
+  std::unique_lock lock(mutex_);
+  std::vector<ShowRoom> readers = std::exchange(next_readers_.at(code), {});
+  if (readers.empty()) return void(next_readers_.erase(code));
+  lock.unlock();
+  record_readers_.in_parts<LoadedRoom>(
+      replay_in_parts(code), [this, code, readers = std::move(readers)](const Expected<LoadedRoom>& room) {
+        for (const ShowRoom& show : readers) show(room);
+        replay_for_readers(code);
+      });
+}
+
+void RoomRepository::record(std::string id, const PersonId& viewer, const Reply<std::string>& reply) {
   const auto finished = [reply](const Expected<StoredGame>& game) {
     if (!game) return reply(game.error());
     game->finished_record ? reply(*game->finished_record) : reply(unreadable_record());
   };
-  const auto from_its_room = [this, id, reply, finished](const Expected<LoadedRoom>& room) {
+  const auto from_its_room = [this, id, viewer, reply, finished](const Expected<LoadedRoom>& room) {
     if (!room) return reply(unreadable_record());
-    if (room->state.game.record_id() == id) return reply(record_document(room->state));
+    if (room->state.game.record_id() == id) return reply(record_for(viewer, room->state));
     // The game has ended between the two reads, and the room has moved on.
     record_readers_.read<StoredGame>(find_game_by(id), finished);
   };
@@ -156,13 +190,14 @@ void RoomRepository::record(std::string id, const Reply<std::string>& reply) {
       });
 }
 
-void RoomRepository::latest_record(const std::string& code, const Reply<std::string>& reply) {
-  read_room(code, [this, reply](const Expected<LoadedRoom>& loaded) {
+void RoomRepository::latest_record(const std::string& code, const PersonId& viewer,
+                                   const Reply<std::string>& reply) {
+  read_room(code, [this, viewer, reply](const Expected<LoadedRoom>& loaded) {
     if (!loaded) return reply(loaded.error());
     const RoomState& room = loaded->state;
-    std::string on_the_board = record_document(room);
+    Expected<std::string> on_the_board = record_for(viewer, room);
     if (room.game.started() || room.latest_record_id.empty()) return reply(std::move(on_the_board));
-    record(room.latest_record_id, [reply, on_the_board](Expected<std::string> played) {
+    record(room.latest_record_id, viewer, [reply, on_the_board](Expected<std::string> played) {
       const bool has_expired = !played && played.error().code == no_such_record().code;
       has_expired ? reply(on_the_board) : reply(std::move(played));
     });

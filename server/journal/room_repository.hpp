@@ -1,7 +1,10 @@
 #pragma once
 
 #include <atomic>
+#include <map>
+#include <mutex>
 #include <string>
+#include <vector>
 
 #include "db/pool.hpp"
 #include "journal/group_committer.hpp"
@@ -40,17 +43,21 @@ class RoomRepository {
   void load(const std::string& code, Reply<LoadedRoom> reply);
 
   // These read a game's record without claiming its room.
-  void record(std::string id, const Reply<std::string>& reply);
-  void latest_record(const std::string& code, const Reply<std::string>& reply);
+  void record(std::string id, const PersonId& viewer, const Reply<std::string>& reply);
+  void latest_record(const std::string& code, const PersonId& viewer, const Reply<std::string>& reply);
 
   void stop();
 
  private:
-  void read_room(const std::string& code, Reply<LoadedRoom> reply);
+  using ShowRoom = std::function<void(const Expected<LoadedRoom>&)>;
+  void read_room(const std::string& code, const ShowRoom& show);
+  void replay_for_readers(const std::string& code);
 
   const std::atomic<ServerId>& me_;
   const GameClock& clock_;
   GroupCommitter& committer_;
+  std::mutex mutex_;
+  std::map<std::string, std::vector<ShowRoom>> next_readers_;  // Of each room that is being replayed.
   // Apart, so that nobody waits for a room while someone else's record is replayed.
   db::Pool loaders_;
   db::Pool record_readers_;

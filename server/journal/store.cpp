@@ -6,28 +6,21 @@
 #include "journal/damage.hpp"
 #include "journal/room_replay.hpp"
 #include "journal/writing.hpp"
-#include "room/checkpoint.hpp"
 
 namespace mancala::server {
 namespace {
 
 void rebuild_room(db::Connection& store, const std::string& code) {
-  JournalEnd end = find_journal(store, code).value();
-  end.checkpoint.reset();
-  Status status = Status::Waiting;
+  const JournalEnd end = find_journal(store, code).value().without_checkpoint();
   std::optional<std::string> checkpoint;
-  RoomReplay replay(end, [&](const RoomState& room, const Entry& entry, JournalHead& head) {
-    const Status before = std::exchange(status, room.status());
+  const auto on_entry = [&](const RoomState& room, const Entry& entry, JournalHead& head) {
     if (std::holds_alternative<fact::Started>(entry.fact))
       store.execute("UPDATE games SET started_at = $2 WHERE record_id = $1", room.game.record_id(),
                     millis_of(entry.at));
-    if (before == Status::Playing && status == Status::Over)
-      write_finished_game(store, summarise_game(room, entry.at));
-    if (head.bytes_since_checkpoint >= bytes_between_checkpoints && can_checkpoint(room, entry.fact)) {
-      checkpoint = encode_checkpoint(room);
-      head.bytes_since_checkpoint = 0;
-    }
-  });
+    if (auto due = checkpoint_if_due(room, entry.fact, head)) checkpoint = std::move(due);
+  };
+  RoomReplay replay(
+      end, {on_entry, [&](const RoomState& room) { write_finished_game(store, summarise_game(room)); }});
   replay.finish(store);
 
   const RoomState& room = replay.room();

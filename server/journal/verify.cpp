@@ -8,6 +8,7 @@
 #include "journal/damage.hpp"
 #include "journal/room_replay.hpp"
 #include "protocol/messages.hpp"
+#include "room/bot_seats.hpp"
 
 namespace mancala::server {
 namespace {
@@ -31,45 +32,68 @@ std::string all_that_shows(const RoomState& room) {
          state_message(snapshot(room));
 }
 
+std::map<PersonId, SeatBits> people_in(const db::Rows& rows) {
+  std::map<PersonId, SeatBits> people;
+  for (const db::Row& row : rows) people.emplace(row.text(0), row.number(1));
+  return people;
+}
+
 void verify_projections(db::Connection& store, const std::string& code, RoomId id, const RoomState& room) {
   const RoomSummary summary = summarise_room(code, room, {});
   const db::Row row = store
                           .query(R"(
-      SELECT listing, description, turn, state, (SELECT due FROM deadlines WHERE deadlines.room = id)
+      SELECT listing, description, stage, turn, state, (SELECT due FROM deadlines WHERE deadlines.room = id AND server = owner)
       FROM rooms JOIN journals ON room = id WHERE id = $1)",
                                  id)
                           .at(0);
   require_sound(agrees(row.text_or_null(0), summary.listing), "row in the lobby");
   require_sound(agrees(row.text_or_null(1), summary.description), "description");
+  require_sound(row.number(2) == static_cast<int>(summary.stage), "stage");
   require_sound(
-      row.number_or_null(2) == projected_turn(room) && agrees(row.text_or_null(3), projected_state(room)),
+      row.number_or_null(3) == projected_turn(room) && agrees(row.text_or_null(4), projected_state(room)),
       "state");
-  require_sound(row.is_null(4) != projected_deadline(room).has_value(), "deadline");
-
-  std::map<PersonId, SeatBits> seated;
-  for (const db::Row& person : store.query("SELECT person, seats FROM seated WHERE room = $1", id))
-    seated.emplace(person.text(0), person.number(1));
-  require_sound(seated == summary.seated, "list of players");
+  // One that is early only wakes the room in vain. A bot's is "at once", by whichever server's clock.
+  const Deadline deadline = projected_deadline(room);
+  require_sound(deadline ? !row.is_null(5) && (awaits_a_bot(room) || row.number(5) <= millis_of(*deadline))
+                         : row.is_null(5),
+                "deadline");
+  require_sound(
+      people_in(store.query("SELECT person, seats FROM seated WHERE room = $1", id)) == summary.seated,
+      "list of players");
+  require_sound(room.status() != Status::Playing ||
+                    !store.query("SELECT 1 FROM games WHERE record_id = $1", room.game.record_id()).empty(),
+                "list of games");
 }
 
 /// A game may have expired, and need not be there.
 void verify_finished_game(db::Connection& store, const FinishedGame& game) {
   for (const db::Row& row :
-       store.query("SELECT finished_record, summary FROM games WHERE record_id = $1", game.record_id)) {
-    require_sound(agrees(row.text_or_null(0), game.record) && agrees(row.text_or_null(1), game.summary),
+       store.query("SELECT finished_record, summary, id FROM games WHERE record_id = $1", game.record_id)) {
+    const auto players =
+        people_in(store.query("SELECT person, seats FROM players WHERE game = $1", row.number(2)));
+    require_sound(agrees(row.text_or_null(0), game.record) && agrees(row.text_or_null(1), game.summary) &&
+                      players == game.players,
                   "record " + game.record_id);
   }
 }
 
+void find_strays(db::Connection& store, std::vector<std::string>& faults) {
+  const auto count = [&](std::string_view table, std::string_view column, std::string_view owners) {
+    const auto sql =
+        fmt::format("SELECT count(*) FROM {0} WHERE NOT EXISTS (SELECT 1 FROM {2} WHERE {2}.id = {0}.{1})",
+                    table, column, owners);
+    if (const std::int64_t strays = store.query(sql).at(0).number(0); strays > 0)
+      faults.push_back(fmt::format("The table {} has rows of {} that are lost: {}.", table, owners, strays));
+  };
+  for (const char* table : {"journals", "games", "seated", "deadlines"}) count(table, "room", "rooms");
+  count("players", "game", "games");
+}
+
 void verify_room(db::Connection& store, const std::string& code) {
   const JournalEnd end = find_journal(store, code).value();
-  JournalEnd without_checkpoint = end;
-  without_checkpoint.checkpoint.reset();
-  Status status = Status::Waiting;
-  RoomReplay whole(without_checkpoint, [&](const RoomState& room, const Entry& entry, JournalHead&) {
-    if (std::exchange(status, room.status()) == Status::Playing && status == Status::Over)
-      verify_finished_game(store, summarise_game(room, entry.at));
-  });
+  RoomReplay whole(end.without_checkpoint(), {.on_game_over = [&](const RoomState& room) {
+                     verify_finished_game(store, summarise_game(room));
+                   }});
   whole.finish(store);
   verify_projections(store, code, end.room, whole.room());
   if (!end.checkpoint) return;
@@ -98,6 +122,7 @@ StoreReport verify_rooms(db::Connection& store) {
       note(error);
     }
   });
+  find_strays(store, report.faults);
   return report;
 }
 

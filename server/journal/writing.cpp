@@ -14,10 +14,13 @@ std::optional<RoomId> append_on_sqlite(db::Connection& store, const Append& appe
                                        std::int64_t& latest_entry) {
   if (append.position == 0) {
     const auto made = store.query(
-        "INSERT INTO rooms (code, time_offset) VALUES ($1, 0) ON CONFLICT DO NOTHING RETURNING id",
+        R"(
+        INSERT INTO rooms (id, code, time_offset)
+        VALUES (1 + max(coalesce((SELECT max(id) FROM rooms), 0), coalesce((SELECT max(room) FROM journals), 0)), $1, 0)
+        ON CONFLICT DO NOTHING RETURNING id)",
         append.room);
     if (made.empty()) return std::nullopt;
-    store.execute("REPLACE INTO journals (room, length, last) VALUES ($1, 0, 0)", made[0].number(0));
+    store.execute("INSERT INTO journals (room, length, last) VALUES ($1, 0, 0)", made[0].number(0));
   }
   const auto found =
       store.query("SELECT room, last FROM journals JOIN rooms ON id = room WHERE code = $1 AND length = $2",
@@ -35,20 +38,23 @@ std::optional<RoomId> append_on_sqlite(db::Connection& store, const Append& appe
   return room;
 }
 
-AppendedTo append_on_sqlite(db::Connection& store, std::optional<Uptime> uptime,
-                            std::span<const Append> group) {
-  std::int64_t latest_entry = store.query("SELECT max(id) FROM entries").at(0).number_or_null(0).value_or(0);
+AppendedTo append_on_sqlite(db::Connection& store, std::span<const Append> group) {
+  // SQLite would use a lost entry's id again, and that room's journal would then lead into another's.
+  std::int64_t latest_entry = store
+                                  .query(
+                                      "SELECT max(latest_entry, coalesce((SELECT max(id) FROM entries), 0)) "
+                                      "FROM servers WHERE id = 0")
+                                  .at(0)
+                                  .number(0);
   AppendedTo rooms;
   rooms.reserve(group.size());
   for (const Append& append : group) rooms.push_back(append_on_sqlite(store, append, latest_entry));
-  if (uptime)
-    store.execute("UPDATE servers SET uptime = $1 WHERE id = 0 AND uptime < $1", millis_of(*uptime));
+  store.execute("UPDATE servers SET latest_entry = $1 WHERE id = 0", latest_entry);
   return rooms;
 }
 
 /// One call for the whole group, of the function that also fences it.
-AppendedTo append_on_postgres(db::Connection& store, ServerId me, std::optional<Uptime> uptime,
-                              std::span<const Append> group) {
+AppendedTo append_on_postgres(db::Connection& store, ServerId me, std::span<const Append> group) {
   std::string appends;
   JsonWriter json(appends);
   json.array(group, [&](const Append& append) {
@@ -61,8 +67,7 @@ AppendedTo append_on_postgres(db::Connection& store, ServerId me, std::optional<
     });
   });
   AppendedTo rooms;
-  for (const db::Row& row :
-       store.query("SELECT append_entries($1, $2, $3)", me, millis_of(uptime.value_or(Uptime())), appends))
+  for (const db::Row& row : store.query("SELECT append_entries($1, $2)", me, appends))
     rooms.push_back(row.number_or_null(0));
   return rooms;
 }
@@ -84,14 +89,16 @@ void write_projections(db::Connection& store, ServerId me, RoomId room, const Ap
 
 std::vector<bool> write_appends(db::Connection& store, ServerId me, std::optional<Uptime> uptime,
                                 std::span<const Append> group) {
-  const AppendedTo rooms = store.dialect() == db::Dialect::SQLite
-                               ? append_on_sqlite(store, uptime, group)
-                               : append_on_postgres(store, me, uptime, group);
+  const AppendedTo rooms = store.dialect() == db::Dialect::SQLite ? append_on_sqlite(store, group)
+                                                                  : append_on_postgres(store, me, group);
   std::vector<bool> taken(group.size());
   for (std::size_t index = 0; index < group.size(); ++index) {
     taken[index] = rooms.at(index).has_value();
     if (taken[index]) write_projections(store, me, *rooms[index], group[index]);
   }
+  // Last, so that a lease's renewal does not wait behind a write that is itself waiting.
+  if (uptime)
+    store.execute("UPDATE servers SET uptime = $2 WHERE id = $1 AND uptime < $2", me, millis_of(*uptime));
   return taken;
 }
 
@@ -111,7 +118,7 @@ void write_finished_game(db::Connection& store, const FinishedGame& game) {
                   game.record_id, person, seats, seats & game.winners, millis_of(game.at));
   }
   store.execute(R"(
-      UPDATE games SET finished_record = coalesce(finished_record, $2), summary = $3, ended_at = $4, changed_at = $4
+      UPDATE games SET finished_record = $2, summary = $3, ended_at = $4, changed_at = $4
       WHERE record_id = $1 AND ended_at IS NULL)",
                 game.record_id, game.record, game.summary, millis_of(game.at));
 }

@@ -1,6 +1,6 @@
 #include "live/chat.hpp"
 
-#include <utility>
+#include <algorithm>
 
 namespace mancala::server {
 
@@ -11,14 +11,16 @@ void Chat::say(const ChatLine& line, const RoomState& room, Members& members) {
   members.broadcast(make_frame(chat_message(line, false)),
                     hidden ? Members::Reach::Spectators : Members::Reach::All);
 
-  recent_.push_back({make_frame(chat_message(line, true)), hidden ? room.game.record_id() : ""});
+  Line& kept = recent_.emplace_back(Line{make_frame(chat_message(line, true))});
+  for (const auto& player : room.seats) {
+    if (hidden) kept.hidden_from.push_back(player->id);
+  }
   if (recent_.size() > most_recent_lines) recent_.pop_front();
 }
 
-void Chat::catch_up(Client& client, const PersonId& reader, const RoomState& room, Members& members) const {
-  const bool is_playing = room.status() == Status::Playing && !room.seats_of(reader).empty();
+void Chat::catch_up(Client& client, const PersonId& reader, Members& members) const {
   for (const Line& line : recent_) {
-    if (!is_playing || line.hidden_during != room.game.record_id()) members.reply(client, line.frame);
+    if (std::ranges::count(line.hidden_from, reader) == 0) members.reply(client, line.frame);
   }
 }
 

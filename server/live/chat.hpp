@@ -1,7 +1,7 @@
 #pragma once
 
 #include <list>
-#include <string>
+#include <vector>
 
 #include "live/client.hpp"
 #include "live/members.hpp"
@@ -14,12 +14,12 @@ class Chat {
  public:
   void say(const ChatLine& line, const RoomState& room, Members& members);
   /// Sends the recent lines that this person may read.
-  void catch_up(Client& client, const PersonId& reader, const RoomState& room, Members& members) const;
+  void catch_up(Client& client, const PersonId& reader, Members& members) const;
 
  private:
   struct Line {
     Frame frame;
-    std::string hidden_during;  ///< The record id of the game that a spectator said it in.
+    std::vector<PersonId> hidden_from;  ///< The players of the game during which a spectator said it.
   };
 
   std::list<Line> recent_;

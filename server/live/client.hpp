@@ -5,6 +5,7 @@
 #include <string>
 #include <utility>
 
+#include "live/work_meter.hpp"
 #include "mancala/error.hpp"
 
 namespace mancala::server {
@@ -21,11 +22,7 @@ enum class Farewell { Reconnect, BrokeALimit };
 /// A connection, as its room sees it. No call blocks, and none calls back into the room.
 ///
 /// A room can write to it only through `Members`, so no answer overtakes what all have been told.
-class Client {
- public:
-  virtual ~Client() = default;
-
- private:
+class Client : public WorkMeter {
   friend class Members;
   friend class SpectatorFanout;
 

@@ -1,6 +1,10 @@
 #include "live/deadline_watcher.hpp"
 
+#include <spdlog/spdlog.h>
+
 #include <utility>
+
+#include "core/text.hpp"
 
 namespace mancala::server {
 namespace {
@@ -16,11 +20,13 @@ DeadlineWatcher::DeadlineWatcher(Journal& journal, Wake wake)
     : journal_(journal),
       wake_(std::move(wake)),
       store_(journal.database.connect()),
-      looking_(between_looks_at_deadlines, [this](const std::stop_token& stop) {
+      looking_(between_looks_at_deadlines, [this, is_failing = false](const std::stop_token& stop) mutable {
         try {
           if (!journal_.committer.is_failing()) look(stop);
-        } catch (const StoreError&) {
-          // The committer says whether the store is failing, and logs why.
+          is_failing = false;
+        } catch (const StoreError& error) {
+          if (!std::exchange(is_failing, true))
+            spdlog::warn("Cannot read the deadlines: {}", on_one_line(error.what()));
           journal_.committer.probe();
         }
       }) {}

@@ -56,6 +56,10 @@ class Inbox {
     return task;
   }
 
+  void count_as_received(Uptime now) {
+    for (Task& task : tasks_) task.received = now;
+  }
+
   bool empty() const { return tasks_.empty(); }
   const Task& front() const { return tasks_.front(); }
 

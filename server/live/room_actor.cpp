@@ -7,6 +7,7 @@
 #include "room/room.hpp"
 #include "util/metrics.hpp"
 #include "util/secrets.hpp"
+#include "util/time_limits.hpp"
 
 namespace mancala::server {
 namespace {
@@ -16,6 +17,16 @@ const Command* command_in(const Task& task) {
   if (const auto* submission = std::get_if<Submission>(&task.what))
     return submission->command ? &*submission->command : nullptr;
   return std::get_if<Command>(std::get_if<Request>(&task.what));
+}
+
+/// Who pays for the task, if it is one that a slow game makes dear and that nobody need make in order to
+/// play.
+std::shared_ptr<WorkMeter> meter_for(const Task& task) {
+  const bool may_be_dear =
+      std::get_if<Preview>(std::get_if<Request>(&task.what)) != nullptr ||
+      std::get_if<command::Configure>(std::get_if<command::ForHost>(command_in(task))) != nullptr;
+  if (!may_be_dear) return nullptr;
+  return task.client ? task.client : std::get<Submission>(task.what).meter;
 }
 
 }  // namespace
@@ -57,7 +68,7 @@ void RoomActor::sweep() {
   if (inbox_.connections().size() > members_.connections()) close_lingering_strangers();
   if (room_) broadcaster_.catch_up(room_->state, now());
   // A flag or a bot may be due, and then nobody would ask for the room.
-  if (phase_ == Phase::Unloaded && believed_length_) load();
+  if (phase_ == Phase::Unloaded && setback_) load();
   if (phase_ != Phase::Resting) return;
   phase_ = Phase::Ready;
   serve_waiting();
@@ -77,7 +88,11 @@ void RoomActor::stop() {
 }
 
 bool RoomActor::is_deserted() const {
-  return !has_connections() && can_serve() && !(room_ && awaits_a_bot(room_->state));
+  if (has_connections() || !can_serve()) return false;
+  if (!room_) return true;
+  // A clock that is held has left its stored deadline behind, which would only wake the room again.
+  const bool is_due = room_->head.deadline && *room_->head.deadline <= now();
+  return !is_due && !awaits_a_bot(room_->state);
 }
 
 Context RoomActor::context_at(Uptime moment) const {
@@ -134,9 +149,14 @@ bool RoomActor::needs_room(const Task& task) const {
 }
 
 void RoomActor::serve(Task task) {
-  if (std::holds_alternative<Request>(task.what)) return serve_request(std::move(task));
-  if (std::holds_alternative<Submission>(task.what)) return serve_submission(std::move(task));
-  broadcaster_.see_off(*task.client, room_ ? &room_->state : nullptr, task.received);
+  if (std::holds_alternative<Departure>(task.what))
+    return broadcaster_.see_off(*task.client, room_ ? &room_->state : nullptr, task.received);
+
+  const std::shared_ptr<WorkMeter> meter = meter_for(task);
+  if (const auto refusal = meter ? meter->check_may_work() : std::nullopt) return refuse(task, *refusal);
+  const auto began = meter ? thread_cpu_time() : std::chrono::nanoseconds();
+  task.client ? serve_request(std::move(task)) : serve_submission(std::move(task));
+  if (meter) meter->charge_work(thread_cpu_time() - began);
 }
 
 void RoomActor::serve_request(Task task) {
@@ -170,6 +190,7 @@ void RoomActor::serve_submission(Task task) {
   Person who = submission.who;
   if (!submission.command) return publish({std::move(task), std::move(who)});
   if (const auto refusal = check_admitted(room_->state, who.id)) return refuse(task, *refusal);
+  if (room_->state.admission.muted.contains(who.id)) who.name.clear();
   if (const Person* here = members_.find(who.id); here != nullptr && who.name.empty()) who = *here;
   if (const auto held = room_->state.seats_of(who.id); !held.empty() && who.name.empty())
     who = *room_->state.seats[held.front()];
@@ -179,14 +200,15 @@ void RoomActor::serve_submission(Task task) {
 void RoomActor::join(Task task) {
   const RoomState& room = room_->state;
   const Limits& limits = services_.limits;
-  const Join asked = std::get<Join>(std::get<Request>(task.what));
+  Join asked = std::get<Join>(std::get<Request>(task.what));
   Identity identity = identify(asked.token);
+  if (room.admission.muted.contains(identity.id)) asked.name.clear();
   if (members_.connections_of(identity.id) == limits.connections_a_person)
     return refuse(task, {"rate_limited", "You have this room open in too many places."});
   const bool gets_a_seat =
       room.seat_kept_for(identity.id) || (asked.enter.wants_seat && room.seat_open_to(identity.id));
   const bool only_watches =
-      !gets_a_seat && room.seats_of(identity.id).empty() && identity.id != room.admission.host;
+      !gets_a_seat && room.seats_of(identity.id).empty() && !room.admission.is_in_charge(identity.id);
   if (only_watches && members_.spectator_connections() >= limits.spectators)
     return refuse(task, {"rate_limited", "This room has as many spectators as the server allows."});
   decide({std::move(task), {std::move(identity.id), asked.name}, std::move(identity.token)}, asked.enter);
@@ -232,7 +254,8 @@ void RoomActor::on_committed(const std::optional<Error>& failure) {
   } else {
     change->cause ? refuse(*change->cause, *failure) : refuse_waiting(*failure);
     // The room has run ahead of its journal, and only the store knows for sure what that holds.
-    believed_length_ = room_->state.journal_length - change->outcome.entries.size();
+    setback_ = {room_->state.journal_length - change->outcome.entries.size(),
+                change->cause ? change->cause->received : now()};
     room_.reset();
     if (!is_evicted) return load();
   }
@@ -260,31 +283,45 @@ void RoomActor::publish(const Change& change) {
 
 void RoomActor::load() {
   phase_ = Phase::Loading;
-  const auto resume = lifetime_.guard([this](Expected<LoadedRoom> loaded) { on_loaded(std::move(loaded)); });
+  const auto resume = lifetime_.guard(
+      [this, began = now()](Expected<LoadedRoom> loaded) { on_loaded(std::move(loaded), began); });
   services_.journal.repository.load(code_, [executor = executor_, resume](Expected<LoadedRoom> loaded) {
     asio::post(executor,
                [resume = resume, loaded = std::move(loaded)]() mutable { resume(std::move(loaded)); });
   });
 }
 
-void RoomActor::on_loaded(Expected<LoadedRoom> loaded) {
+void RoomActor::on_loaded(Expected<LoadedRoom> loaded, Uptime began) {
   if (phase_ == Phase::Stopped) return;
   const bool is_evicted = std::exchange(phase_, Phase::Unloaded) == Phase::Evicting;
   if (is_evicted || (!loaded && loaded.error().code == held_elsewhere().code)) {
     evict();
   } else if (!loaded) {
     refuse_waiting(loaded.error());
-    if (loaded.error().code == no_such_room().code) believed_length_.reset();
+    if (loaded.error().code == no_such_room().code) setback_.reset();
   } else {
-    const RoomState& room = room_.emplace(*std::move(loaded)).state;
-    const std::optional<std::size_t> believed = std::exchange(believed_length_, std::nullopt);
-    phase_ = believed ? Phase::Resting : Phase::Ready;
-    broadcaster_.start_afresh(room, now());
-    // A commit can take effect although it reports failure.
-    if (believed && *believed != room.journal_length)
-      broadcaster_.publish(room, {.states = {snapshot(room, now())}, .room_changed = true}, now());
+    room_ = *std::move(loaded);
+    take_up_room(began);
   }
   serve_waiting();
+}
+
+void RoomActor::take_up_room(Uptime load_began) {
+  RoomState& room = room_->state;
+  const std::optional<Setback> setback = std::exchange(setback_, std::nullopt);
+  phase_ = setback ? Phase::Resting : Phase::Ready;
+  // A commit can take effect although it reports failure.
+  const bool took_effect = setback && setback->believed_length != room.journal_length;
+  // The player needs time to hear of the failure, and to move again.
+  if (setback && !took_effect) hold_clock(room, setback->at, setback->at + wait_after_outage);
+  if (const Uptime present = now(); present - load_began > lag_allowance) {
+    hold_clock(room, load_began, present);
+    inbox_.count_as_received(present);
+  }
+
+  broadcaster_.start_afresh(room, now());
+  if (took_effect)
+    broadcaster_.publish(room, {.states = {snapshot(room, now())}, .room_changed = true}, now());
 }
 
 void RoomActor::refuse_waiting(const Error& error) {
@@ -294,7 +331,7 @@ void RoomActor::refuse_waiting(const Error& error) {
 void RoomActor::forget_room(Phase next, const Error& why) {
   phase_ = next;
   room_.reset();
-  believed_length_.reset();
+  setback_.reset();
   alarm_.clear();
   refuse_waiting(why);
   for (const auto& [key, connection] : inbox_.connections())

@@ -58,6 +58,12 @@ class RoomActor {
     Outcome outcome;
   };
 
+  /// A failed commit, until the room is loaded again.
+  struct Setback {
+    std::size_t believed_length;  ///< Of the journal, by what the members have been told.
+    Uptime at;
+  };
+
   Uptime now() const { return services_.journal.clock.now(); }
   Context context_at(Uptime moment) const;
   bool can_serve() const {
@@ -81,7 +87,8 @@ class RoomActor {
   void on_committed(const std::optional<Error>& failure);
   void publish(const Change& change);
   void load();
-  void on_loaded(Expected<LoadedRoom> loaded);
+  void on_loaded(Expected<LoadedRoom> loaded, Uptime began);
+  void take_up_room(Uptime load_began);
 
   void refuse_waiting(const Error& error);
   void forget_room(Phase next, const Error& why);
@@ -93,9 +100,7 @@ class RoomActor {
   Phase phase_ = Phase::Unloaded;
   std::optional<LoadedRoom> room_;
   std::unique_ptr<Change> committing_;
-  /// After a failed commit, until the room is loaded again: the length that its members believe its journal
-  /// has.
-  std::optional<std::size_t> believed_length_;
+  std::optional<Setback> setback_;
 
   Inbox inbox_;
   Members members_;

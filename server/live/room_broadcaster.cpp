@@ -20,6 +20,8 @@ void RoomBroadcaster::publish(const RoomState& room, const Outcome& outcome, Upt
     if (listing_ == Listing::Shown) listing_ = Listing::Stale;
     members_.broadcast(make_frame(state_message(update)));
   }
+  // A first move ends the wait for it.
+  if (std::ranges::any_of(announced_.seats, &Presence::AtSeat::claimable)) catch_up(room, now);
 }
 
 void RoomBroadcaster::greet(const std::shared_ptr<Client>& client, const Person& who,
@@ -44,7 +46,7 @@ void RoomBroadcaster::greet(const std::shared_ptr<Client>& client, const Person&
     snapshot_.reset();
     members_.broadcast(snapshot_frame(room, now));
   }
-  chat_.catch_up(*client, who.id, room, members_);
+  chat_.catch_up(*client, who.id, members_);
 }
 
 void RoomBroadcaster::see_off(const Client& client, const RoomState* room, Uptime now) {
@@ -60,8 +62,8 @@ void RoomBroadcaster::rename(const Person& person) {
 }
 
 void RoomBroadcaster::catch_up(const RoomState& room, Uptime now) {
-  // With nobody coming or going, only a player's absence can grow into something to tell.
-  const bool may_differ = std::exchange(people_have_changed_, false) || someone_is_away_;
+  // With nobody coming or going, only a wait for a player can grow into something to tell.
+  const bool may_differ = std::exchange(people_have_changed_, false) || claim_may_ripen_;
   if (presence_is_uneven_ || (may_differ && members_.presence(room, now) != announced_))
     announce_room(room, now);
   if (listing_ == Listing::Stale) update_lobby(room);
@@ -70,17 +72,24 @@ void RoomBroadcaster::catch_up(const RoomState& room, Uptime now) {
 void RoomBroadcaster::announce_room(const RoomState& room, Uptime now) {
   announced_ = members_.presence(room, now);
   presence_is_uneven_ = false;
-  someone_is_away_ =
-      room.game.control() && !std::ranges::all_of(announced_.seats, &Presence::AtSeat::connected);
+  const bool someone_is_away = !std::ranges::all_of(announced_.seats, &Presence::AtSeat::connected);
+  claim_may_ripen_ = wait_before_claim(room.game) && (someone_is_away || !room.game.is_under_way());
   members_.broadcast(make_frame(room_message(code_, room, announced_)));
   update_lobby(room);
 }
 
 void RoomBroadcaster::update_lobby(const RoomState& room) {
   const RoomSettings& settings = room.admission.settings;
-  const bool has_use =
-      room.status() == Status::Playing ? settings.spectators : room.seat_open_to({}).has_value();
-  if (!settings.is_public || members_.empty() || !has_use) return leave_lobby();
+  const auto is_being_played = [&] {
+    return room.game.only_bots_play() || std::ranges::any_of(room.game.seats(), [&](int seat) {
+             return !room.game.is_automatic(seat) && members_.find(room.game.player(seat).id) != nullptr;
+           });
+  };
+  const bool is_open = settings.is_public && !room.admission.guests && !members_.empty();
+  if (!is_open) return leave_lobby();
+  const bool has_use = room.status() == Status::Playing ? settings.spectators && is_being_played()
+                                                        : room.seat_open_to({}).has_value();
+  if (!has_use) return leave_lobby();
   lobby_.show(code_, room, announced_.spectators);
   listing_ = Listing::Shown;
 }

@@ -46,7 +46,7 @@ class RoomBroadcaster {
   Presence announced_;
   bool presence_is_uneven_ = false;  ///< A newcomer was told of other spectators than the rest were.
   bool people_have_changed_ = false;
-  bool someone_is_away_ = false;
+  bool claim_may_ripen_ = false;
   Listing listing_ = Listing::Hidden;
   Frame snapshot_;  ///< The `state` for those who join, made once for all of them.
 };

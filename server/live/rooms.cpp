@@ -9,8 +9,7 @@ Rooms::Rooms(RoomServices services, std::size_t threads, ShardTiming timing, For
   while (shards_.size() < threads) shards_.push_back(std::make_unique<Shard>(services, timing));
 }
 
-void Rooms::submit(const std::string& code, Person who, Command command, Reply<Receipt> reply) {
-  Submission submission{std::move(who), std::move(command), std::move(reply)};
+void Rooms::submit(const std::string& code, Submission submission) {
   if (!forward_) return submit_here(code, std::move(submission));
   journal_.repository.locate(
       code, [this, code, submission = std::move(submission)](const Expected<Ownership>& owner) {

@@ -25,7 +25,8 @@ class Rooms {
   /// Has the room carry out a command, on whichever server has it and whether or not it is in memory. The
   /// reply comes once the change is stored and its members have been told. After `unavailable` it is worth
   /// trying again.
-  void submit(const std::string& code, Person who, Command command, Reply<Receipt> reply);
+  /// Commands that overlap may be carried out in either order.
+  void submit(const std::string& code, Submission submission);
   /// The same, for a room that should be this server's.
   void submit_here(const std::string& code, Submission submission);
 

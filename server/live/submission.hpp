@@ -1,8 +1,10 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <vector>
 
+#include "live/work_meter.hpp"
 #include "room/command.hpp"
 #include "util/reply.hpp"
 
@@ -19,6 +21,7 @@ struct Submission {
   Person who;
   std::optional<Command> command;  ///< None only wakes the room, so that what is due is done.
   Reply<Receipt> reply;
+  std::shared_ptr<WorkMeter> meter;  ///< Null for the server's own.
 };
 
 }  // namespace mancala::server

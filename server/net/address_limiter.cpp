@@ -39,7 +39,8 @@ address_v6::bytes_type leading_bits(const IpAddress& address, int bits) {
 Error too_many(Quota quota) {
   static constexpr std::array what = {"made too many rooms", "tried too many wrong codes",
                                       "asked for too many positions",
-                                      "asked for too many reviews, hints, trials and imports"};
+                                      "asked for too many reviews, hints, trials and imports",
+                                      "asked for too many previews and changes of a slow game"};
   return {"rate_limited",
           fmt::format("Your address has {}. Wait a minute.", what.at(static_cast<int>(quota)))};
 }
@@ -127,9 +128,11 @@ std::optional<Error> AddressLimiter::check_quota(const IpAddress& address, Quota
   return too_many(quota);
 }
 
-void AddressLimiter::charge(const IpAddress& address, Quota quota) {
+void AddressLimiter::charge(const IpAddress& address, Quota quota, double amount) {
   const std::lock_guard lock(mutex_);
-  use_by(address).quotas.at(static_cast<int>(quota)).take(rate_of(quota), std::chrono::steady_clock::now());
+  use_by(address)
+      .quotas.at(static_cast<int>(quota))
+      .take(rate_of(quota), std::chrono::steady_clock::now(), amount);
 }
 
 bool AddressLimiter::is_proxy(const IpAddress& address) const {
@@ -141,6 +144,7 @@ const std::optional<Rate>& AddressLimiter::rate_of(Quota quota) const {
     case Quota::Rooms: return limits_.rooms;
     case Quota::WrongCodes: return limits_.wrong_codes;
     case Quota::Positions: return limits_.positions;
+    case Quota::RoomWork: return limits_.room_work;
     case Quota::Analyses: break;
   }
   return limits_.analyses;

@@ -33,7 +33,7 @@ class Network {
   int prefix_bits_ = 0;
 };
 
-enum class Quota { Rooms, WrongCodes, Positions, Analyses };
+enum class Quota { Rooms, WrongCodes, Positions, Analyses, RoomWork };
 
 /// Counts what each household uses. Safe on any thread.
 class AddressLimiter {
@@ -70,12 +70,12 @@ class AddressLimiter {
   IpAddress client_of(const IpAddress& peer, std::string_view forwarded_for) const;
 
   std::optional<Error> check_quota(const IpAddress& address, Quota quota);
-  void charge(const IpAddress& address, Quota quota);
+  void charge(const IpAddress& address, Quota quota, double amount = 1);
 
  private:
   struct Use {
     std::size_t connections = 0;
-    std::array<TokenBucket, 4> quotas;
+    std::array<TokenBucket, 5> quotas;
   };
 
   bool is_proxy(const IpAddress& address) const;

@@ -75,7 +75,7 @@ Rooms::Forward forward_by_http(const Executor& executor) {
 
 void accept_forwarded_commands(RouteTable& routes, Rooms& rooms, const Cluster& cluster) {
   // A command may have grown on its way, past what a client may send.
-  routes.add({.method = "POST", .pattern = "/peer/rooms/*", .takes_a_file = true},
+  routes.add({.method = "POST", .pattern = "/peer/rooms/*", .body = Body::Record},
              [&rooms, &cluster](const Call& call) {
                if (!cluster.is_my_secret(call.bearer_token())) return call.refuse(not_found());
                const auto who = parse_fields<Person>(call.request.body, [](Fields& fields) {

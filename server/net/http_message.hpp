@@ -15,6 +15,7 @@ enum class HttpStatus {
   NotModified = 304,
   BadRequest = 400,
   Unauthorized = 401,
+  Forbidden = 403,
   NotFound = 404,
   MethodNotAllowed = 405,
   Conflict = 409,

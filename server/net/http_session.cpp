@@ -97,7 +97,7 @@ BeastResponse elaborate(HttpResponse simple, const BeastRequest& request, bool k
 /// The header comes first, since how long the body may be depends on it.
 Coroutine<ErrorCode> read_request(HttpStream& stream, beast::flat_buffer& buffer,
                                   http::request_parser<http::string_body>& parser, const Backend& backend) {
-  parser.body_limit(std::max(backend.limits.file_bytes, backend.limits.body_bytes));
+  parser.body_limit(backend.routes.longest_body());
   const auto [error, size] = co_await http::async_read_header(stream, buffer, parser, as_result);
   if (error || parser.is_done()) co_return error;
   const std::size_t limit = backend.routes.body_limit(parser.get().target());

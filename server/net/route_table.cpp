@@ -13,6 +13,7 @@ namespace mancala::server {
 namespace {
 
 constexpr std::string_view socket_pattern = "/ws/*";
+constexpr std::size_t bodies_in_a_record = 4;
 
 HttpResponse refusal_with_header(HttpStatus status, std::string message, std::string name,
                                  std::string value) {
@@ -74,7 +75,7 @@ void RouteTable::dispatch(const HttpRequest& request, const IpAddress& client, R
     auto starred = target->match(row.route.pattern);
     if (!starred) continue;
     if (row.route.method == method)
-      return follow(row, {request, *target, *std::move(starred), client, std::move(respond)});
+      return follow(row, {request, *target, *std::move(starred), client, limiter_, std::move(respond)});
     if (!allowed.empty()) allowed += ", ";
     allowed += row.route.method == "GET" ? "GET, HEAD" : row.route.method;
   }
@@ -88,7 +89,7 @@ void RouteTable::follow(const Row& row, Call call) const {
   const Route& route = row.route;
   auto refusal = route.takes_a_code ? limiter_.check_quota(call.client, Quota::WrongCodes) : std::nullopt;
   if (!refusal && route.costs) refusal = limiter_.check_quota(call.client, *route.costs);
-  if (!refusal && !route.takes_a_file) refusal = check_nesting(call.request.body, limits_.json_depth);
+  if (!refusal && route.body != Body::File) refusal = check_nesting(call.request.body, limits_.json_depth);
   if (refusal) return call.refuse(*refusal);
 
   if (route.costs) limiter_.charge(call.client, *route.costs);
@@ -104,10 +105,15 @@ void RouteTable::follow(const Row& row, Call call) const {
 
 std::size_t RouteTable::body_limit(std::string_view target) const {
   const auto parsed = Target::parse(target);
-  const auto takes_a_file = [&](const Row& row) {
-    return row.route.takes_a_file && parsed->match(row.route.pattern);
-  };
-  return parsed && std::ranges::any_of(routes_, takes_a_file) ? limits_.file_bytes : limits_.body_bytes;
+  for (const Row& row : routes_) {
+    if (row.route.body == Body::Short || !parsed || !parsed->match(row.route.pattern)) continue;
+    return row.route.body == Body::File ? limits_.file_bytes : bodies_in_a_record * limits_.body_bytes;
+  }
+  return limits_.body_bytes;
+}
+
+std::size_t RouteTable::longest_body() const {
+  return std::max(limits_.file_bytes, bodies_in_a_record * limits_.body_bytes);
 }
 
 std::optional<std::string> RouteTable::socket_room(std::string_view target) {

@@ -23,6 +23,7 @@ struct Call {
   const Target& target;
   std::string starred;  ///< The part of the path at the pattern's star.
   IpAddress client;
+  AddressLimiter& limiter;
   Respond respond;
 
   void answer(std::string document) const { respond(json_response(HttpStatus::Ok, std::move(document))); }
@@ -43,12 +44,18 @@ using Handler = std::function<void(const Call&)>;
 /// Answers 401 to a request with no token.
 Handler with_identity(std::function<void(const Call&, const Identity&)> handler);
 
+enum class Body {
+  Short,
+  Record,  ///< It may be four times as long, which holds the longest game.
+  File,    ///< It has a limit of its own, and need not be JSON.
+};
+
 struct Route {
   std::string_view method;   ///< `GET` also answers `HEAD`.
   std::string_view pattern;  ///< Such as `/api/records/*`.
   std::optional<Quota> costs;
   bool takes_a_code = false;  ///< So that 404 means a wrong guess.
-  bool takes_a_file = false;  ///< Its body may be long, and need not be JSON.
+  Body body = Body::Short;
 };
 
 /// Features fill it before the first request.
@@ -60,6 +67,7 @@ class RouteTable {
 
   void dispatch(const HttpRequest& request, const IpAddress& client, Respond respond) const;
   std::size_t body_limit(std::string_view target) const;
+  std::size_t longest_body() const;
 
   /// The room that a WebSocket asks for, or none if the target is no WebSocket's. A code that no
   /// room could have comes back empty.

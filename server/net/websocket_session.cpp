@@ -8,6 +8,7 @@
 #include <string>
 #include <utility>
 
+#include "net/address_meter.hpp"
 #include "net/frame_writer.hpp"
 #include "protocol/messages.hpp"
 #include "protocol/requests.hpp"
@@ -89,6 +90,9 @@ class WebSocketSession final : public Client, public std::enable_shared_from_thi
     send({&frame, 1});
   }
 
+  std::optional<Error> check_may_work() override { return meter().check_may_work(); }
+  void charge_work(std::chrono::nanoseconds cpu_time) override { meter().charge_work(cpu_time); }
+
   void close(Farewell farewell) override {
     if (std::exchange(closing_, true) || !stream_.is_open()) return;
     const auto code = farewell == Farewell::Reconnect ? websocket::close_code::service_restart
@@ -97,6 +101,8 @@ class WebSocketSession final : public Client, public std::enable_shared_from_thi
   }
 
  private:
+  AddressMeter meter() const { return {pass_.limiter(), *pass_.address()}; }
+
   // A growing buffer would be made to reserve 1,536 bytes for as long as the connection waits.
   void read() {
     stream_.async_read_some(

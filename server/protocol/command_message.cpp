@@ -65,6 +65,7 @@ struct CommandWriter {
     json.member("spectators", change.spectators);
     json.member("spectator_chat", change.spectator_chat);
     json.member("previews", change.previews);
+    json.member("locked", change.locked);
   }
   void operator()(const command::HandOver& hand_over) const { write("host", "id", hand_over.person); }
 };

@@ -53,6 +53,9 @@ std::string record_document(const RoomState& room) {
   return json_object([&](JsonWriter& json) {
     json.members_of(record_json(record));
     write_time_control(json, game.control());
+    if (game.started_at()) json.member("started_at", millis_of(*game.started_at()));
+    if (game.ended_at()) json.member("ended_at", millis_of(*game.ended_at()));
+    if (game.given_moves() > 0) json.member("given_moves", game.given_moves());
     json.key("resigned").array(game.seats(), [&](int seat) {
       if (game.has_resigned(seat)) json.value(seat);
     });

@@ -45,6 +45,7 @@ void write_seats(JsonWriter& json, const RoomState& room, const Presence& presen
 void write_admission(JsonWriter& json, const Admission& admission) {
   json.member("host", admission.host);
   json.member("public", admission.settings.is_public);
+  json.member("locked", admission.guests.has_value());
   json.key("allows").object([&] {
     json.member("spectators", admission.settings.spectators);
     json.member("spectator_chat", admission.settings.spectator_chat);

@@ -39,13 +39,15 @@ std::string read_short_text(Fields& fields, std::string_view key, int most_chara
 
 std::string read_name(Fields& fields) {
   std::string name = read_short_text(fields, "name", max_name_characters);
-  if (!plain_text_length(name)) fields.complain("name", "must have no control characters");
+  if (!plain_text_length(name) || overrides_direction(name))
+    fields.complain("name", "must have no control characters");
+  if (!name.empty() && is_blank(name)) fields.complain("name", "must not be blank, though it may be empty");
   return name;
 }
 
 Say read_chat(Fields& fields) {
   std::string text = read_short_text(fields.require("text"), "text", max_chat_characters);
-  if (text.find_first_not_of(" \t\r\n") == std::string::npos) fields.complain("text", "must not be blank");
+  if (is_blank(text)) fields.complain("text", "must not be blank");
   return {std::move(text)};
 }
 
@@ -104,7 +106,8 @@ std::optional<command::ForHost> read_host_command(const std::string& type, Field
   if (type == "host") return command::HandOver{read_person(fields)};
   if (type == "settings") {
     return command::ChangeSettings{fields.flag("public"), fields.flag("spectators"),
-                                   fields.flag("spectator_chat"), fields.flag("previews")};
+                                   fields.flag("spectator_chat"), fields.flag("previews"),
+                                   fields.flag("locked")};
   }
   return std::nullopt;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <set>
 
 #include "room/person.hpp"
@@ -17,12 +18,15 @@ struct RoomSettings {
 };
 
 struct Admission {
+  PersonId owner;  ///< Who made the room, or was given it. Another hosts only while they are away.
   PersonId host;
   RoomSettings settings;
   std::set<PersonId> removed;
   std::set<PersonId> muted;
+  std::optional<std::set<PersonId>> guests;  ///< While the room is locked: those who were there.
 
   bool may_host(const PersonId& person) const { return person == host || person == the_server; }
+  bool is_in_charge(const PersonId& person) const { return may_host(person) || person == owner; }
 };
 
 }  // namespace mancala::server

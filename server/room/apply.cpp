@@ -49,8 +49,15 @@ void lapse_offers_after_move(RoomState& room, int seat) {
   if (!draw.mapped().seats.empty()) room.offers.insert(std::move(draw));
 }
 
+void count_entry(RoomState& room, Time at) {
+  ++room.journal_length;
+  room.changed_at = at;
+  room.game.note_date(at);
+}
+
 struct Change {
   RoomState& room;
+  Time at;
 
   void operator()(const fact::Opened& /*opened*/) const {
     throw std::runtime_error("the room is opened twice");
@@ -89,7 +96,7 @@ struct Change {
   }
 
   void operator()(const fact::Moved& moved) const {
-    if (auto played = apply_move(room, moved); !played) throw std::runtime_error(played.error().message);
+    if (auto played = apply_move(room, moved, at); !played) throw std::runtime_error(played.error().message);
   }
 
   void operator()(const fact::Withdrew& withdrew) const {
@@ -129,7 +136,7 @@ struct Change {
     const int seats = room.game.match().seats();
     room.seats.resize(seats);
     room.reserved.erase(room.reserved.lower_bound(seats), room.reserved.end());
-    line_up_changed(room);
+    configured.keeps_series ? clear_offers(room) : line_up_changed(room);
   }
 
   void operator()(const fact::Reseated& reseated) const {
@@ -146,7 +153,13 @@ struct Change {
   }
 
   void operator()(const fact::SettingsChanged& changed) const { room.admission.settings = changed.settings; }
-  void operator()(const fact::Hosted& hosted) const { room.admission.host = hosted.person; }
+  void operator()(const fact::Locked& locked) const { room.admission.guests = locked.guests; }
+  void operator()(const fact::Resumed& /*resumed*/) const { room.clock_awaits_player = false; }
+
+  void operator()(const fact::Hosted& hosted) const {
+    room.admission.host = hosted.person;
+    if (!hosted.stands_in) room.admission.owner = hosted.person;
+  }
 
   void operator()(const fact::Removed& removed) const {
     room.admission.removed.insert(removed.person);
@@ -161,16 +174,16 @@ struct Change {
 
 }  // namespace
 
-void apply_fact(RoomState& room, const Fact& what) {
-  std::visit(Change{room}, what);
+void apply_fact(RoomState& room, const Fact& what, Time at) {
+  std::visit(Change{room, at}, what);
   // A move counts itself.
-  if (!std::holds_alternative<fact::Moved>(what)) ++room.journal_length;
+  if (!std::holds_alternative<fact::Moved>(what)) count_entry(room, at);
 }
 
-Expected<PublicMove> apply_move(RoomState& room, const fact::Moved& moved) {
+Expected<PublicMove> apply_move(RoomState& room, const fact::Moved& moved, Time at) {
   auto played = room.game.play(moved.move);
   if (!played) return played;
-  ++room.journal_length;
+  count_entry(room, at);
   if (room.status() == Status::Over) {
     game_changed(room);
   } else {
@@ -187,7 +200,7 @@ RoomState open_room(const Entry& first) {
 }
 
 void apply_entry(RoomState& room, const Entry& entry) {
-  apply_fact(room, entry.fact);
+  apply_fact(room, entry.fact, entry.at);
   if (entry.clocks) room.game.set_clocks(*entry.clocks);
 }
 

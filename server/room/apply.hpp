@@ -8,9 +8,9 @@
 // throws if the fact does not fit the room.
 namespace mancala::server {
 
-void apply_fact(RoomState& room, const Fact& what);
+void apply_fact(RoomState& room, const Fact& what, Time at);
 /// The same for a move that may be illegal, which then changes nothing.
-Expected<PublicMove> apply_move(RoomState& room, const fact::Moved& moved);
+Expected<PublicMove> apply_move(RoomState& room, const fact::Moved& moved, Time at);
 
 /// The room that a journal's first entry opens.
 RoomState open_room(const Entry& first);

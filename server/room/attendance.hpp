@@ -55,6 +55,7 @@ class Attendance {
     return found == left_at_.end() ? start_ : found->second;
   }
 
+  Uptime start() const { return start_; }
   /// In order of arrival.
   const std::list<Visit>& visits() const { return visits_; }
 

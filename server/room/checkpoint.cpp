@@ -15,7 +15,8 @@ constexpr int checkpoint_version = 1;
 /// The shortest journal that leads to the same room, but for its counts.
 std::vector<Fact> facts_that_make(const RoomState& room) {
   const Admission& admission = room.admission;
-  std::vector<Fact> facts = {fact::Opened{room.plan, false, admission.host},
+  std::vector<Fact> facts = {fact::Opened{room.plan, false, admission.owner},
+                             fact::Hosted{admission.host, true}, fact::Locked{admission.guests},
                              fact::SettingsChanged{admission.settings}};
   for (const PersonId& person : admission.removed) facts.emplace_back(fact::Removed{person});
   for (const PersonId& person : admission.muted) facts.emplace_back(fact::Muted{person, true});
@@ -39,7 +40,7 @@ std::string encode_checkpoint(const RoomState& room) {
     json.member("version", checkpoint_version);
     json.key("facts").array(facts_that_make(room),
                             [&](const Fact& what) { json.value(encode_entry({{}, what})); });
-    json.member("started", room.game.started());
+    if (room.game.started()) json.member("started_at", millis_of(room.game.started_at().value()));
     json.member("latest_record", room.latest_record_id);
     json.member("wins", room.series.wins);
     json.member("draws", room.series.draws);
@@ -59,7 +60,10 @@ RoomState decode_checkpoint(std::string_view text) {
 
   RoomState room = replay_journal(journal);
   fields.at("latest_record").get_to(room.latest_record_id);
-  if (fields.at("started").get<bool>()) room.game.start(room.latest_record_id, room.seats);
+  if (fields.contains("started_at")) {
+    room.game.start(room.latest_record_id, room.seats);
+    room.game.note_date(Time(Millis(fields.at("started_at").get<std::int64_t>())));
+  }
   fields.at("wins").get_to(room.series.wins);
   if (room.series.wins.size() != room.seats.size())
     throw std::runtime_error("its series does not fit its seats");

@@ -9,11 +9,12 @@ namespace mancala::server {
 Refusal check_admitted(const RoomState& room, const PersonId& person) {
   const Admission& admission = room.admission;
   if (admission.removed.contains(person)) return Error{"removed", "The host has removed you from this room."};
-  // While a seat is free, anyone may come in to take it.
-  if (admission.settings.spectators || admission.may_host(person) || room.seat_open_to(person) ||
-      !room.seats_of(person).empty()) {
+  if (admission.is_in_charge(person) || room.seat_kept_for(person) || !room.seats_of(person).empty())
     return std::nullopt;
-  }
+  if (admission.guests && !admission.guests->contains(person))
+    return Error{"locked", "The host has locked this room to newcomers."};
+  // While a seat is free, anyone may come in to take it.
+  if (admission.settings.spectators || room.seat_open_to(person)) return std::nullopt;
   return Error{"no_spectators", "Every seat is taken, and the host has turned spectators off."};
 }
 
@@ -23,6 +24,12 @@ Refusal check_may_chat(const RoomState& room, const PersonId& person) {
   if (admission.muted.contains(person)) return Error{"muted", "The host has muted you."};
   if (admission.settings.spectator_chat || !room.seats_of(person).empty()) return std::nullopt;
   return Error{"muted", "The host has turned spectators' chat off."};
+}
+
+Refusal check_may_rename(const RoomState& room, const PersonId& person) {
+  // Someone who may not chat as a spectator can still give a name to sit down with.
+  if (!room.admission.muted.contains(person) && room.seat_open_to(person)) return std::nullopt;
+  return check_may_chat(room, person);
 }
 
 Refusal check_playing(const RoomState& room) {

@@ -95,6 +95,7 @@ struct ChangeSettings {
   std::optional<bool> spectators;
   std::optional<bool> spectator_chat;
   std::optional<bool> previews;
+  std::optional<bool> locked;
 };
 
 struct HandOver {

@@ -48,9 +48,11 @@ class Decision {
   /// clock is stopped at `made_at`.
   Refusal record_move(fact::Moved moved, Uptime made_at);
 
-  Outcome finish() && { return std::move(outcome_); }
+  Outcome finish() &&;
 
  private:
+  void note_game_change();
+
   RoomState& room_;
   const Person& who_;
   const Context& context_;

@@ -17,8 +17,9 @@ using nlohmann::json;
 
 /// In the order of `Fact`'s alternatives.
 constexpr auto fact_names = std::to_array<std::string_view>(
-    {"opened", "sat", "stood", "renamed", "started", "moved", "withdrew", "concluded", "counted", "took-back",
-     "offered", "declined", "configured", "reseated", "settings", "hosted", "removed", "muted", "reserved"});
+    {"opened",    "sat",     "stood",     "renamed", "started",  "moved",      "withdrew",
+     "concluded", "counted", "took-back", "offered", "declined", "configured", "reseated",
+     "settings",  "hosted",  "removed",   "muted",   "reserved", "locked",     "resumed"});
 static_assert(fact_names.size() == std::variant_size_v<Fact>);
 
 // The stored form of each kind of value.
@@ -108,7 +109,7 @@ void visit_fields(Fact& what, Io field) {
       [&](fact::TookBack& f) { field("moves", f.moves_kept); },
       [&](fact::Offered& f) { field("what", f.what); field("seats", f.offer.seats); field.if_set("moves", f.offer.moves_kept); },
       [&](fact::Declined& f) { field("what", f.what); field.if_set("seat", f.seat); },
-      [&](fact::Configured& f) { plan(f.plan); },
+      [&](fact::Configured& f) { plan(f.plan); field.if_set("keeps_series", f.keeps_series); },
       [&](fact::Reseated& f) { field("from", f.from); },
       [&](fact::SettingsChanged& f) {
         field("public", f.settings.is_public);
@@ -116,10 +117,12 @@ void visit_fields(Fact& what, Io field) {
         field("spectator_chat", f.settings.spectator_chat);
         field("previews", f.settings.previews);
       },
-      [&](fact::Hosted& f) { field("person", f.person); },
+      [&](fact::Hosted& f) { field("person", f.person); field.if_set("stands_in", f.stands_in); },
       [&](fact::Removed& f) { field("person", f.person); },
       [&](fact::Muted& f) { field("person", f.person); field("muted", f.muted); },
       [&](fact::Reserved& f) { field("seat", f.seat); field.if_set("person", f.person); },
+      [&](fact::Locked& f) { field.if_set("guests", f.guests); },
+      [&](fact::Resumed&) {},
   };
   // clang-format on
   std::visit(list, what);

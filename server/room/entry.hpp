@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 #include <variant>
@@ -84,6 +85,7 @@ struct Declined {
 /// The room will play something else. The board is set up for it.
 struct Configured {
   GamePlan plan;
+  bool keeps_series = false;
 };
 
 /// People change seats between games. The board is set up again.
@@ -97,6 +99,7 @@ struct SettingsChanged {
 
 struct Hosted {
   PersonId person;
+  bool stands_in = false;  ///< Only until the room's owner returns.
 };
 
 struct Removed {
@@ -113,12 +116,21 @@ struct Reserved {
   std::optional<PersonId> person;
 };
 
+/// Only these people may come in from now on, or with none, anyone again.
+struct Locked {
+  std::optional<std::set<PersonId>> guests;
+};
+
+/// A clock that waited for its player after an outage runs again. The entry has the clocks.
+struct Resumed {};
+
 }  // namespace fact
 
-using Fact = std::variant<fact::Opened, fact::Sat, fact::Stood, fact::Renamed, fact::Started, fact::Moved,
-                          fact::Withdrew, fact::Concluded, fact::Counted, fact::TookBack, fact::Offered,
-                          fact::Declined, fact::Configured, fact::Reseated, fact::SettingsChanged,
-                          fact::Hosted, fact::Removed, fact::Muted, fact::Reserved>;
+using Fact =
+    std::variant<fact::Opened, fact::Sat, fact::Stood, fact::Renamed, fact::Started, fact::Moved,
+                 fact::Withdrew, fact::Concluded, fact::Counted, fact::TookBack, fact::Offered,
+                 fact::Declined, fact::Configured, fact::Reseated, fact::SettingsChanged, fact::Hosted,
+                 fact::Removed, fact::Muted, fact::Reserved, fact::Locked, fact::Resumed>;
 
 /// One line of a room's journal.
 struct Entry {

@@ -52,6 +52,12 @@ Expected<GamePlan> make_plan(const GameRequest& request, std::uint64_t random_se
   return plan;
 }
 
+bool is_same_game(const GamePlan& one, const GamePlan& other) {
+  if (one.layout_is_drawn && other.layout_is_drawn)
+    return with_new_layout(one, 0) == with_new_layout(other, 0);
+  return one.setup == other.setup;
+}
+
 Record with_new_layout(const GamePlan& plan, std::uint64_t random_seed) {
   Record setup = plan.setup;
   for (const OptionSpec& spec : (*find_game(setup.game))->options) {

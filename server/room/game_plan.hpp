@@ -31,6 +31,9 @@ struct GamePlan {
 /// Fails with `unknown_game`, `bad_option` or `illegal_move`.
 Expected<GamePlan> make_plan(const GameRequest& request, std::uint64_t random_seed);
 
+/// Whether they differ in nothing but the clock, and the luck of a drawn layout.
+bool is_same_game(const GamePlan& one, const GamePlan& other);
+
 /// The plan's setup, on a layout drawn afresh.
 Record with_new_layout(const GamePlan& plan, std::uint64_t random_seed);
 

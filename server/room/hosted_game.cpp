@@ -4,6 +4,8 @@
 #include <stdexcept>
 #include <utility>
 
+#include "match/line.hpp"
+
 namespace mancala::server {
 namespace {
 
@@ -18,6 +20,15 @@ const char* reason_for(Exit why) {
   return why == Exit::Abandoned ? "abandoned" : "resign";
 }
 
+std::vector<int> leaders_among(const Match& match, std::vector<int> seats) {
+  SeatSet set;
+  for (const int seat : seats) set.insert(seat);
+  const Line& line = line_of(match);
+  const SeatSet leaders = line.game().leaders(line.position(), set);
+  std::erase_if(seats, [&](int seat) { return !leaders.contains(seat); });
+  return seats;
+}
+
 }  // namespace
 
 HostedGame::HostedGame(const Record& setup, std::optional<TimeControl> control)
@@ -29,6 +40,12 @@ HostedGame::HostedGame(const Record& setup, std::optional<TimeControl> control)
 void HostedGame::start(std::string record_id, const std::vector<std::optional<Person>>& seats) {
   record_id_ = std::move(record_id);
   for (std::size_t seat = 0; seat < players_.size(); ++seat) players_[seat].person = seats.at(seat).value();
+}
+
+void HostedGame::note_date(Time at) {
+  if (!started()) return;
+  if (!started_at_) started_at_ = at;
+  if (!ended_at_ && !match_.turn()) ended_at_ = at;
 }
 
 std::vector<int> HostedGame::seats_still_playing() const {
@@ -62,14 +79,18 @@ bool HostedGame::is_under_way() const {
 }
 
 Fact HostedGame::exit_of(int seat, Exit why) const {
-  if (!is_under_way() && why != Exit::OutOfTime) return fact::Concluded{{}, "abort", seat};
-
   std::vector<int> others = seats_still_playing();
   std::erase(others, seat);
-  if (others.size() > 1) return fact::Withdrew{seat};
+  const bool can_go_on =
+      others.size() > 1 && std::ranges::any_of(others, [&](int other) { return !is_automatic(other); });
+  const bool is_too_early = !is_under_way() && why != Exit::OutOfTime;
+  if (can_go_on && !(is_too_early && why == Exit::Resigned)) return fact::Withdrew{seat};
+  // Or a host could win by turning an opponent out.
+  if (is_too_early || why == Exit::Ejected) return fact::Concluded{{}, "abort", seat};
+
   const bool saved_by_seeds = why == Exit::OutOfTime && match_.seats() == 2 && match_.has_half_stored(seat);
   if (saved_by_seeds) return fact::Concluded{{0, 1}, reason_for(why)};
-  return fact::Concluded{std::move(others), reason_for(why), seat};
+  return fact::Concluded{leaders_among(match_, others), reason_for(why), seat};
 }
 
 std::optional<std::size_t> HostedGame::start_of_last_turn(const std::vector<int>& seats) const {

@@ -23,7 +23,7 @@ struct PublicMove {
 };
 
 /// Why a seat stops playing.
-enum class Exit { Resigned, OutOfTime, Abandoned };
+enum class Exit { Resigned, OutOfTime, Abandoned, Ejected };
 
 /// One of a room's games: the match, who plays it, who has given up, and the clocks.
 class HostedGame {
@@ -34,6 +34,10 @@ class HostedGame {
 
   bool started() const { return !record_id_.empty(); }
   const std::string& record_id() const { return record_id_; }
+  std::optional<Time> started_at() const { return started_at_; }
+  std::optional<Time> ended_at() const { return ended_at_; }
+  /// Call it after each change, which may have begun or ended the game.
+  void note_date(Time at);
   const Match& match() const { return match_; }
   auto seats() const { return std::views::iota(0, match_.seats()); }
   const Person& player(int seat) const { return players_.at(seat).person; }
@@ -48,6 +52,7 @@ class HostedGame {
   std::size_t given_moves() const { return turns_.front().first_move; }
   bool last_move_is_secret() const;
 
+  bool has_finished_a_turn(int seat) const;
   /// Whether every seat still playing has finished a turn.
   bool is_under_way() const;
   /// What follows if this seat stops playing now: `Withdrew` or `Concluded`.
@@ -87,13 +92,14 @@ class HostedGame {
     std::vector<Millis> time_left;
   };
 
-  bool has_finished_a_turn(int seat) const;
   std::size_t move_count() const { return match_.record().moves.size(); }
 
   Match match_;
   std::optional<TimeControl> control_;
   Clocks clocks_;
   std::string record_id_;
+  std::optional<Time> started_at_;
+  std::optional<Time> ended_at_;
   std::vector<Player> players_;
   std::vector<Turn> turns_;
 };

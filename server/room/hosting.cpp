@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <numeric>
 #include <random>
+#include <ranges>
 
 #include "room/checks.hpp"
 #include "room/seating.hpp"
@@ -15,7 +16,8 @@ namespace {
 constexpr std::size_t most_people_listed = 200;
 
 Refusal check_may_list(const PersonId& person, const Admission& admission, const std::set<PersonId>& list) {
-  if (admission.may_host(person)) return Error{"bad_message", "The host cannot be removed or muted."};
+  if (admission.is_in_charge(person))
+    return Error{"bad_message", "Neither the host nor the room's maker can be removed or muted."};
   if (list.size() < most_people_listed) return std::nullopt;
   return Error{"rate_limited",
                fmt::format("A room can remove, or mute, at most {} people.", most_people_listed)};
@@ -27,20 +29,35 @@ std::vector<int> seats_in_order(const RoomState& room) {
   return seats;
 }
 
+/// The order in which those with most right to stay fill the first seats, and keep their order among
+/// themselves.
+std::vector<int> moved_up(const RoomState& room, int seats_kept) {
+  enum class Right { Host, Person, Reservation, Bot, None };
+  const auto right_of = [&](int seat) {
+    const auto& holder = room.seats[seat];
+    if (!holder) return room.reserved.contains(seat) ? Right::Reservation : Right::None;
+    if (holder->bot > 0) return Right::Bot;
+    // Someone who holds several seats is sure of only one.
+    if (room.seats_of(holder->id).front() != seat) return Right::Reservation;
+    return holder->id == room.admission.host ? Right::Host : Right::Person;
+  };
+  std::vector<int> from = seats_in_order(room);
+  std::ranges::stable_sort(from, {}, right_of);
+  std::ranges::sort(from.begin(), from.begin() + seats_kept, {},
+                    [&](int seat) { return std::pair(right_of(seat) == Right::None, seat); });
+  return from;
+}
+
 Refusal obey(Decision& decision, const command::Configure& configure) {
   const RoomState& room = decision.room();
   if (auto refusal = check_between_games(room)) return refusal;
   auto plan = make_plan(configure.request, decision.context().random_seed());
   if (!plan) return plan.error();
 
-  // With fewer seats, people move up, so that as few as possible lose theirs.
-  if (Match::from(plan->setup)->seats() < std::ssize(room.seats)) {
-    std::vector<int> from = seats_in_order(room);
-    std::stable_partition(from.begin(), from.end(),
-                          [&](int seat) { return room.seats[seat] || room.reserved.contains(seat); });
-    decision.record(fact::Reseated{from});
-  }
-  decision.record(fact::Configured{*std::move(plan)});
+  if (const int seats = Match::from(plan->setup)->seats(); seats < std::ssize(room.seats))
+    decision.record(fact::Reseated{moved_up(room, seats)});
+  const bool keeps_series = is_same_game(room.plan, *plan);
+  decision.record(fact::Configured{*std::move(plan), keeps_series});
   return std::nullopt;
 }
 
@@ -82,11 +99,13 @@ Refusal obey(Decision& decision, const command::SeatBot& order) {
 Refusal obey(Decision& decision, const command::Remove& remove) {
   const RoomState& room = decision.room();
   if (auto refusal = check_may_list(remove.person, room.admission, room.admission.removed)) return refusal;
-  const std::vector<int> held = room.seats_of(remove.person);
-  if (!held.empty() && room.status() == Status::Playing) {
-    return Error{"bad_message", "A player cannot be removed during a game, but can be muted."};
+  for (const int seat : room.seats_of(remove.person)) {
+    if (room.status() != Status::Playing) {
+      decision.record(fact::Stood{seat});
+    } else if (!room.game.has_resigned(seat)) {
+      decision.record(room.game.exit_of(seat, Exit::Ejected));
+    }
   }
-  for (const int seat : held) decision.record(fact::Stood{seat});
   if (!room.admission.removed.contains(remove.person)) decision.record(fact::Removed{remove.person});
   return std::nullopt;
 }
@@ -100,30 +119,50 @@ Refusal obey(Decision& decision, const command::Mute& mute) {
   return std::nullopt;
 }
 
+/// The players, and the earliest of the rest.
+std::set<PersonId> people_here(const RoomState& room, const Attendance& attendance) {
+  constexpr std::size_t most_guests = 1000;
+  std::set<PersonId> people;
+  for (const auto& holder : room.seats) {
+    if (holder && holder->bot == 0) people.insert(holder->id);
+  }
+  for (const Attendance::Visit& visit : attendance.visits() | std::views::take(most_guests))
+    people.insert(visit.id);
+  return people;
+}
+
 Refusal obey(Decision& decision, const command::ChangeSettings& change) {
   const RoomSettings& old = decision.room().admission.settings;
   const RoomSettings settings = {
       change.is_public.value_or(old.is_public), change.spectators.value_or(old.spectators),
       change.spectator_chat.value_or(old.spectator_chat), change.previews.value_or(old.previews)};
   if (settings != old) decision.record(fact::SettingsChanged{settings});
+  if (change.locked && *change.locked != decision.room().admission.guests.has_value()) {
+    decision.record(*change.locked ? fact::Locked{people_here(decision.room(), decision.context().attendance)}
+                                   : fact::Locked{});
+  }
   return std::nullopt;
 }
 
 Refusal obey(Decision& decision, const command::HandOver& hand_over) {
   if (decision.context().attendance.visit(hand_over.person) == nullptr)
     return Error{"bad_message", "That person is not here."};
-  if (hand_over.person != decision.room().admission.host) decision.record(fact::Hosted{hand_over.person});
+  const Admission& admission = decision.room().admission;
+  // Someone who stands in can hand on no more than that.
+  if (hand_over.person != admission.host)
+    decision.record(fact::Hosted{hand_over.person, admission.host != admission.owner});
   return std::nullopt;
 }
 
-/// Whoever has been here longest, players before spectators.
+/// The player who has been here longest, and is not muted.
 const Attendance::Visit* heir_to_hosting(const RoomState& room, const Attendance& attendance) {
   const Attendance::Visit* longest = nullptr;
   for (const auto& person : room.seats) {
-    const Attendance::Visit* visit = person ? attendance.visit(person->id) : nullptr;
+    if (!person || room.admission.muted.contains(person->id)) continue;
+    const Attendance::Visit* visit = attendance.visit(person->id);
     if (visit != nullptr && (longest == nullptr || visit->since < longest->since)) longest = visit;
   }
-  return longest != nullptr || attendance.visits().empty() ? longest : &attendance.visits().front();
+  return longest;
 }
 
 }  // namespace

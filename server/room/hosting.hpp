@@ -16,7 +16,7 @@ struct Succession {
   Uptime at;
 };
 
-/// None unless the host is away and someone else is here.
+/// None unless the host is away and a player who may stand in is here.
 std::optional<Succession> next_host(const RoomState& room, const Attendance& attendance);
 
 }  // namespace mancala::server

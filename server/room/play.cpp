@@ -34,31 +34,63 @@ Refusal decide(Decision& decision, const command::Resign& resign) {
   if (!held) return held.error();
 
   const int turn = *room.game.match().turn();
-  decision.record(
-      room.game.exit_of(std::ranges::count(*held, turn) > 0 ? turn : held->front(), Exit::Resigned));
+  const int seat = std::ranges::count(*held, turn) > 0 ? turn : held->front();
+  Fact exit = room.game.exit_of(seat, Exit::Resigned);
+  // In a group, the one who walked away does not win because the others gave up waiting.
+  const auto* ending = std::get_if<fact::Concluded>(&exit);
+  if (ending != nullptr && room.seats.size() > 2 && ending->winners.size() == 1 &&
+      can_be_claimed(room, ending->winners.front(), decision.context().attendance, decision.context().now)) {
+    exit = fact::Concluded{{}, "abort", seat};
+  }
+  decision.record(std::move(exit));
   return std::nullopt;
 }
 
 Refusal decide(Decision& decision, const command::Claim& /*claim*/) {
   const RoomState& room = decision.room();
   if (const auto held = playing_seats(room, decision.who().id); !held) return held.error();
-  if (!room.game.control())
-    return Error{"bad_message", "An untimed game waits for its players, and cannot be claimed."};
+  const std::optional<Millis> wait = wait_before_claim(room.game);
+  if (!wait)
+    return Error{"bad_message", "An untimed game for two waits for its players, and cannot be claimed."};
 
   const Seq before = room.seq;
   for (const int seat : room.game.seats_still_playing()) {
-    if (can_be_claimed(room, seat, decision.context().attendance, decision.context().now))
+    if (can_be_claimed(room, seat, decision.context().attendance, decision.context().now) &&
+        room.seats[seat]->id != decision.who().id) {
       decision.record(room.game.exit_of(seat, Exit::Abandoned));
+    }
   }
   if (room.seq != before) return std::nullopt;
-  return Error{"bad_message",
-               fmt::format("Nobody has been away for {} seconds.", absence_before_claim.count() / 1000)};
+  return Error{"bad_message", fmt::format("Nobody has been away for {} seconds.", wait->count() / 1000)};
+}
+
+std::optional<Millis> wait_before_claim(const HostedGame& game) {
+  // Long enough for a phone to come back from a tunnel, or from the app that sent the invite.
+  constexpr Millis least{60'000};
+  constexpr int turns_of_a_game = 40;
+  const auto& control = game.control();
+  if (control) return std::max(least, (control->initial + (turns_of_a_game * control->increment)) / 10);
+  return game.match().seats() > 2 ? std::optional(least) : std::nullopt;
 }
 
 bool can_be_claimed(const RoomState& room, int seat, const Attendance& attendance, Uptime now) {
-  if (room.status() != Status::Playing || !room.game.control() || room.game.is_automatic(seat)) return false;
-  const std::optional<Uptime> since = attendance.away_since(room.seats[seat]->id);
-  return since && now - *since >= absence_before_claim;
+  const HostedGame& game = room.game;
+  const std::optional<Millis> wait = wait_before_claim(game);
+  if (room.status() != Status::Playing || !wait || game.is_automatic(seat)) return false;
+  std::optional<Uptime> since = attendance.away_since(room.seats[seat]->id);
+  // No clock runs in a seat's first turn, so nothing else would end it.
+  if (game.control() && game.match().turn() == seat && !game.has_finished_a_turn(seat))
+    since = earlier(since, std::max(room.game_changed_at, attendance.start()));
+  return since && now - *since >= *wait;
+}
+
+bool hold_clock(RoomState& room, Uptime from, Uptime until) {
+  const std::optional<int> seat = room.game.running_clock();
+  if (!seat || room.game.is_automatic(*seat) || *room.game.flag_falls_at() <= from) return false;
+  Clocks clocks = *room.game.clocks_at(from);
+  clocks.from = std::max(clocks.from, until);
+  room.game.set_clocks(std::move(clocks));
+  return true;
 }
 
 Expected<MovePreview> preview_move(const RoomState& room, const std::string& move, Seq seq) {

@@ -45,7 +45,7 @@ Outcome handle_deadline(RoomState& room, const Context& context) {
     decision.record(room.game.exit_of(*room.game.running_clock(), Exit::OutOfTime));
   if (const auto succession = next_host(room, context.attendance);
       succession && succession->at <= context.now)
-    decision.record(fact::Hosted{succession->heir});
+    decision.record(fact::Hosted{succession->heir, true});
   return std::move(decision).finish();
 }
 

@@ -8,16 +8,31 @@
 
 namespace mancala::server {
 
-Refusal decide(Decision& decision, const command::Enter& enter) {
+namespace {
+
+Refusal take_place(Decision& decision, const command::Enter& enter) {
   const RoomState& room = decision.room();
   const Person& who = decision.who();
-  if (auto refusal = check_admitted(room, who.id)) return refusal;
-  if (!room.seats_of(who.id).empty())
-    return who.name.empty() ? std::nullopt : decide(decision, command::Rename{who.name});
-
+  if (!room.seats_of(who.id).empty()) {
+    const bool keeps_name = who.name.empty() || check_may_rename(room, who.id);
+    return keeps_name ? std::nullopt : decide(decision, command::Rename{who.name});
+  }
   if (const auto kept = room.seat_kept_for(who.id)) return seat_someone(decision, who, kept);
   if (enter.wants_seat && (enter.seat || room.seat_open_to(who.id)))
     return seat_someone(decision, who, enter.seat);
+  return std::nullopt;
+}
+
+}  // namespace
+
+Refusal decide(Decision& decision, const command::Enter& enter) {
+  const RoomState& room = decision.room();
+  const PersonId& who = decision.who().id;
+  if (auto refusal = check_admitted(room, who)) return refusal;
+  if (auto refusal = take_place(decision, enter)) return refusal;
+  if (who == room.admission.owner && who != room.admission.host) decision.record(fact::Hosted{who});
+  if (room.clock_awaits_player && room.game.player(*room.game.running_clock()).id == who)
+    decision.record(fact::Resumed{});
   return std::nullopt;
 }
 
@@ -37,6 +52,7 @@ Refusal decide(Decision& decision, const command::Stand& stand) {
 
 Refusal decide(Decision& decision, const command::Rename& rename) {
   const RoomState& room = decision.room();
+  if (auto refusal = check_may_rename(room, decision.who().id)) return refusal;
   const auto is_named_otherwise = [&](int seat) { return room.seats[seat]->name != rename.name; };
   if (std::ranges::any_of(room.seats_of(decision.who().id), is_named_otherwise))
     decision.record(fact::Renamed{{decision.who().id, rename.name}});

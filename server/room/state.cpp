@@ -6,7 +6,7 @@ namespace mancala::server {
 
 RoomState::RoomState(const fact::Opened& opened)
     : plan(opened.plan),
-      admission{.host = opened.host, .settings = {.is_public = opened.is_public}},
+      admission{.owner = opened.host, .host = opened.host, .settings = {.is_public = opened.is_public}},
       game(plan.setup, plan.clock),
       seats(game.match().seats()),
       series{std::vector<int>(seats.size())} {}

@@ -50,10 +50,14 @@ struct RoomState {
   int games_on_layout = 0;
   Seq seq = 0;
   std::size_t journal_length = 1;
+  Time changed_at;
 
   // Not journalled: after a restart, bots move at once and judge by the board.
   Uptime next_bot_move;
   std::set<int> bots_expecting_to_win;
+  // Nor are these, which only a server that has the room in memory can know.
+  Uptime game_changed_at;
+  bool clock_awaits_player = false;
 };
 
 }  // namespace mancala::server

@@ -41,6 +41,8 @@ struct Limits {
   std::optional<Rate> wrong_codes = Rate{.per_second = 1, .burst = 120};
   std::optional<Rate> positions = Rate{.per_second = 100, .burst = 6000};
   std::optional<Rate> analyses = Rate{.per_second = 5, .burst = 600};
+  /// Milliseconds of a room's thread, for previews and changes of game that are dearer than most.
+  std::optional<Rate> room_work = Rate{.per_second = 50, .burst = 200};
 };
 
 /// How long what is stored is kept. None is for ever.

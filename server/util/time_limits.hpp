@@ -19,16 +19,17 @@ inline auto time_limit(Millis allowed) {
   return [end = SteadyClock::now() + allowed] { return SteadyClock::now() >= end; };
 }
 
+inline std::chrono::nanoseconds thread_cpu_time() {
+  timespec time{};
+  clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
+  return std::chrono::seconds(time.tv_sec) + std::chrono::nanoseconds(time.tv_nsec);
+}
+
 /// Says whether this thread has worked for that long, so that a busy machine makes a task slower and no
 /// worse. The cheaper clock is asked first.
 inline auto cpu_time_limit(Millis allowed) {
-  const auto cpu_time = [] {
-    timespec time{};
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
-    return std::chrono::seconds(time.tv_sec) + std::chrono::nanoseconds(time.tv_nsec);
-  };
-  return [cpu_time, out_of_time = time_limit(allowed), end = cpu_time() + allowed] {
-    return out_of_time() && cpu_time() >= end;
+  return [out_of_time = time_limit(allowed), end = thread_cpu_time() + allowed] {
+    return out_of_time() && thread_cpu_time() >= end;
   };
 }
 

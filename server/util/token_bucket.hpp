@@ -20,10 +20,10 @@ class TokenBucket {
   bool is_full(TimePoint now) const { return full_at_ <= now; }
 
   /// Even if that leaves it in debt.
-  void take(const std::optional<Rate>& rate, TimePoint now) {
+  void take(const std::optional<Rate>& rate, TimePoint now, double tokens = 1) {
     if (!rate) return;
     full_at_ =
-        std::max(full_at_, now) + std::chrono::floor<TimePoint::duration>(Seconds(1 / rate->per_second));
+        std::max(full_at_, now) + std::chrono::floor<TimePoint::duration>(Seconds(tokens / rate->per_second));
   }
 
   bool try_take(const std::optional<Rate>& rate, TimePoint now) {

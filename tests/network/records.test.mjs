@@ -62,7 +62,8 @@ test("only an import may have a body as long as a file", async () => {
   for (const headers of [{}, { "transfer-encoding": "chunked" }]) {
     const { games } = (await post("/api/import", file, headers)).json;
     assert.deepEqual([games[0].moves, games[1].error.code], [["f1", "a2"], "illegal_move"]);
-    assert.equal((await post("/api/export", file, headers)).status, 413);
+    assert.equal((await post("/api/export", file.repeat(2), headers)).status, 413);
+    assert.equal((await post("/api/trial", file, headers)).status, 413);
     assert.equal((await post("/api/import", file.repeat(7), headers)).status, 413);
   }
 });

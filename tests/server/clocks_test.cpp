@@ -115,6 +115,81 @@ TEST_F(Clock, AClaimBeforeEveryoneHasMovedAborts) {
   EXPECT_EQ(room.match().result()->reason, "abort");
 }
 
+TEST_F(Clock, AfterARestartWaitsForItsPlayerAndThenRuns) {
+  room.play_one_turn_each();
+  room.think(5s);
+  room.restart();
+  room.wait(10s);
+  room.accept(0, command::Enter{});
+  room.wait(lag_allowance + 1s);
+  EXPECT_THAT(room.clocks(), ElementsAre(174s, 180s));
+}
+
+TEST_F(Clock, AfterARestartWaitsOnlyBriefly) {
+  room.play_one_turn_each();
+  room.think(5s);
+  room.restart();
+  room.wait(wait_after_outage + 1s);
+  EXPECT_THAT(room.clocks(), ElementsAre(174s, 180s));
+}
+
+TEST_F(Clock, AGameIsCalledOffAgainstSomeoneWhoIsHereButNeverMoves) {
+  room.wait(1h);
+  EXPECT_EQ(room.refusal(0, command::Claim{}), "bad_message") << "not against oneself";
+  room.play("a1");
+  room.wait(59s);
+  EXPECT_EQ(room.refusal(0, command::Claim{}), "bad_message");
+  room.wait(1s);
+  room.accept(0, command::Claim{});
+  EXPECT_EQ(room.match().result()->reason, "abort");
+}
+
+TEST(LongClock, TheWaitBeforeAClaimIsATenthOfIt) {
+  JournalledRoom room("kalah", {}, TimeControl{24h});
+  room.fill_seats();
+  room.play_one_turn_each();
+  room.leave(1);
+  room.wait(143min);
+  EXPECT_EQ(room.refusal(0, command::Claim{}), "bad_message");
+  room.wait(1min);
+  room.accept(0, command::Claim{});
+  EXPECT_EQ(room.match().result()->reason, "abandoned");
+}
+
+TEST(ManySeats, AnAbsentSeatGoesToABotEvenUntimedAndBeforeItsFirstTurn) {
+  JournalledRoom room("torus", {{"seats", 4}});
+  room.fill_seats();
+  room.leave(0);
+  room.wait(59s);
+  EXPECT_EQ(room.refusal(1, command::Claim{}), "bad_message");
+  room.wait(1s);
+  room.accept(1, command::Claim{});
+  EXPECT_EQ(room->status(), Status::Playing);
+  EXPECT_TRUE(room.bot_turn());
+}
+
+TEST(ManySeats, NobodyWinsByWalkingAwayWhileTheOthersResign) {
+  JournalledRoom room("torus", {{"seats", 3}});
+  room.fill_seats();
+  room.play_one_turn_each();
+  room.leave(0);
+  room.wait(60s);
+  for (const int who : {1, 2}) room.accept(who, command::Resign{});
+  EXPECT_THAT(room.match().result().value().winners, ElementsAre());
+}
+
+TEST(ManySeats, AGameEndsWhenItsLastPersonResigns) {
+  JournalledRoom room("kalah-ring", {{"seats", 4}});
+  room.accept(0, command::Sit{});
+  for (const int seat : {1, 2, 3}) room.host(command::SeatBot{seat, 1});
+  room.play_one_turn_each();
+  room.accept(0, command::Resign{});
+  const Result result = room.match().result().value();
+  EXPECT_EQ(result.reason, "resign");
+  EXPECT_EQ(result.scores.at(result.winners.at(0)),
+            *std::max_element(result.scores.begin() + 1, result.scores.end()));
+}
+
 TEST(Untimed, AGameWaitsForWeeks) {
   JournalledRoom room("kalah");
   room.fill_seats();

@@ -47,6 +47,11 @@ const std::vector<std::string> format_1_evening = {
 const std::vector<std::string> format_2_entries = {
     R"({"at":1,"person":"b","seat":1,"type":"reserved"})",
     R"({"at":2,"seat":1,"type":"reserved"})",
+    R"({"at":3,"guests":["a","b"],"type":"locked"})",
+    R"({"at":4,"type":"locked"})",
+    R"({"at":5,"person":"b","stands_in":true,"type":"hosted"})",
+    R"({"at":6,"clocks":[9,8],"clocks_from":7,"type":"resumed"})",
+    R"({"at":7,"keeps_series":true,"setup":{"format":1,"game":"kalah","moves":[],"options":{}},"type":"configured"})",
 };
 
 std::vector<Entry> decoded_journal() {

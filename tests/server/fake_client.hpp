@@ -17,6 +17,13 @@ class FakeClient final : public Client {
   Frame last_frame;
   std::function<void(const nlohmann::json&)> on_state = [](const nlohmann::json&) {};
 
+  int work_allowed = 1000;
+
+  std::optional<Error> check_may_work() override {
+    return work_allowed > 0 ? std::nullopt : std::optional(Error{"rate_limited", "-"});
+  }
+  void charge_work(std::chrono::nanoseconds /*cpu_time*/) override { --work_allowed; }
+
  private:
   void send(std::span<const Frame> frames) override {
     for (const Frame& frame : frames) {

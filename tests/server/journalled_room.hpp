@@ -89,6 +89,12 @@ class JournalledRoom {
   /// Lets time pass with no deadline handled, as on a server that is starved.
   void oversleep(Millis time) { now_ += time; }
 
+  /// As when a server that has just started loads the room.
+  void restart() {
+    for (int who = 0; who < match().seats(); ++who) leave(who);
+    room_.clock_awaits_player = hold_clock(room_, now_, now_ + wait_after_outage);
+  }
+
   void arrive(int who) { attendance_.arrive(person(who).id, now_); }
   void leave(int who) { attendance_.leave(person(who).id, now_); }
 
@@ -139,7 +145,8 @@ class JournalledRoom {
   std::string describe(const RoomState& room) const {
     const Presence nobody{std::vector<Presence::AtSeat>(room.seats.size())};
     return room_message("", room, nobody) + state_message(snapshot(room, now_)) + record_document(room) +
-           std::to_string(room.journal_length) + room.latest_record_id +
+           std::to_string(room.journal_length) + room.admission.owner +
+           testing::PrintToString(room.admission.guests) + room.latest_record_id +
            std::to_string(room.games_on_layout) + testing::PrintToString(room.admission.removed);
   }
 

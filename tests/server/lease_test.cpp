@@ -72,6 +72,15 @@ TEST_F(PostgreSQLLeases, AServerThatHangsInTheMiddleOfACommitLosesItsLeaseAndThe
   EXPECT_TRUE(claim_and_commit(second, {"A", 2, {"a2"}}));
 }
 
+TEST_F(PostgreSQLLeases, ARoomThatIsLockedIsRefusedAndKeepsNoOtherWaiting) {
+  const auto outsider = database->connect();
+  outsider->transaction(db::Access::Write, [&] {
+    outsider->query("SELECT 1 FROM rooms WHERE code = 'A' FOR UPDATE");
+    EXPECT_FALSE(locate_room(*store, first, {}, "A").elsewhere);
+    EXPECT_THAT(commit_group(*store, first, {{"A", 2, {"a2"}}, {"B", 0, {"b0"}}}), ElementsAre(false, true));
+  });
+}
+
 TEST_F(PostgreSQLLeases, ANewerDatabaseIsRefused) {
   store->execute("INSERT INTO formats VALUES (999)");
   EXPECT_THAT([&] { open_store(url); },

@@ -3,6 +3,7 @@
 #include <thread>
 
 #include "any_store.hpp"
+#include "journal/verify.hpp"
 #include "live/rooms.hpp"
 
 namespace mancala::server {
@@ -44,7 +45,7 @@ class Features : public AnyStore {
     life = std::make_unique<Life>(*database, me, after_writing);
   }
   Expected<Receipt> submit(const PersonId& who, const Command& command) {
-    return awaited<Receipt>([&](const auto& reply) { life->rooms.submit(code, {who}, command, reply); });
+    return awaited<Receipt>([&](const auto& reply) { life->rooms.submit(code, {{who}, command, reply}); });
   }
   void play_a_short_game() {
     for (const char* who : {"kofi", "ama"}) ASSERT_TRUE(submit(who, command::Enter{}));
@@ -118,19 +119,42 @@ TEST_P(Features, OnTwoServersNeverShareAnEvent) {
   EXPECT_EQ(std::ranges::count(diary(), "2"), 21);
 }
 
+TEST_P(Features, CanTrustTheProjectionsWhichVerifyHoldsToTheJournal) {
+  code =
+      life->server.create_room({.plays = {"oware", {}, TimeControl{1h}}, .reserved = {"ama", "kofi"}}).get();
+  play_a_short_game();
+  for (const char* who : {"ama", "kofi"}) ASSERT_TRUE(submit(who, command::Propose{OfferKind::Rematch}));
+  ASSERT_TRUE(submit("kofi", command::Play{"a1", 5}));
+  ASSERT_TRUE(submit("ama", command::Play{"a2", 6}));
+  EXPECT_THAT(verify_rooms(*store).faults, ElementsAre());
+  for (const char* damage :
+       {"DELETE FROM players", "DELETE FROM games WHERE ended_at IS NULL",
+        "DELETE FROM games WHERE ended_at > 0", "DELETE FROM rooms", "DELETE FROM seated",
+        "DELETE FROM deadlines", "UPDATE deadlines SET due = due + 1", "UPDATE rooms SET stage = 0",
+        "UPDATE journals SET turn = 1", "UPDATE games SET summary = '{'"}) {
+    store->begin(db::Access::Write);
+    store->execute(damage);
+    EXPECT_THAT(verify_rooms(*store).faults, testing::Not(ElementsAre())) << damage;
+    store->roll_back();
+  }
+}
+
 TEST_P(Features, HearOfAFlagThatFallsInARoomThatIsNotInMemory) {
   code = life->server.create_room({.plays = {"oware", {}, TimeControl{10ms}}, .reserved = {"ama", "kofi"}})
              .get();
   for (const char* who : {"kofi", "ama"}) ASSERT_TRUE(submit(who, command::Enter{}));
   ASSERT_TRUE(submit("ama", command::Play{"a1", 1}));
   ASSERT_TRUE(submit("kofi", command::Play{"a2", 2}));
-  restart();
+  // Other rooms on the same journal, since a restart would have the clock wait.
+  life->rooms.stop();
+  Rooms unloaded(life->server.services(), 1);
   life->server.journal.outbox.start();
-  life->rooms.watch_deadlines();
+  unloaded.watch_deadlines();
   while (std::ranges::count(diary(), "2") == 0) std::this_thread::sleep_for(5ms);
   EXPECT_THAT(first_texts(store->query("SELECT person FROM players WHERE winning_seats > 0")),
               ElementsAre("kofi"));
   EXPECT_TRUE(store->query("SELECT * FROM deadlines").empty());
+  life->server.stop();
 }
 
 }  // namespace

@@ -37,7 +37,7 @@ TEST(Requests, EveryCommandIsForwardedAsItCame) {
        "start":{"pits":[[1],[2]],"stores":[0,1],"turn":1,"traps":{}},"clock":{"initial":2.5,"increment":1}},
       {"type":"free","seat":1}, {"type":"reserve","seat":1,"id":"x"}, {"type":"reserve","seat":1,"id":null},
       {"type":"bot","seat":1,"level":5}, {"type":"remove","id":"x"}, {"type":"mute","id":"x","muted":false},
-      {"type":"settings","public":true,"spectators":false,"spectator_chat":null,"previews":true},
+      {"type":"settings","public":true,"spectators":false,"spectator_chat":null,"previews":true,"locked":true},
       {"type":"host","id":"x"}])");
   for (const auto& message : messages) {
     const auto asked = parse_command(message.dump());
@@ -45,6 +45,18 @@ TEST(Requests, EveryCommandIsForwardedAsItCame) {
     EXPECT_EQ(nlohmann::json::parse(command_message(asked->command, asked->name)), message);
   }
   EXPECT_FALSE(parse_command(R"({"type":"chat","text":"Hello"})"));
+}
+
+TEST(Requests, ANameOrALineThatShowsNothingIsRefused) {
+  for (const std::string blank :
+       {" ", "\\u00a0\\u3000", "\\u200b", "\\u202e", "\\u3164", "\\u2800", "\\ufe0f \\ufeff"}) {
+    EXPECT_THAT(complaint_about(name_request(blank, 1)), testing::StartsWith("bad_message")) << blank;
+    EXPECT_THAT(complaint_about(R"({"type":"chat","text":")" + blank + "\"}"), testing::HasSubstr("blank"))
+        << blank;
+  }
+  EXPECT_THAT(complaint_about(name_request("Ama\\u202e", 1)), testing::HasSubstr("control"));
+  for (const char* name : {"", "Ama K", "👩\\u200d🌾", "می\\u200cخواهم"})
+    EXPECT_EQ(complaint_about(name_request(name, 1)), "accepted");
 }
 
 TEST(Requests, AMoveKeepsAllOfItsSeq) {

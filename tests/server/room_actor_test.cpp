@@ -239,6 +239,31 @@ TEST_F(RoomActorTest, AFeaturesWriteDoesNotPassForTheJournalsRecovery) {
   EXPECT_EQ(server.journal.clock.now(), stopped);
 }
 
+TEST_F(RoomActorTest, APlayerWhoseMoveCouldNotBeStoredHasTimeToSendItAgain) {
+  room.receive(*south, command::Resign{});
+  room.submit(
+      {{PersonId(the_server)}, command::Configure{{"oware", {}, TimeControl{1h}}}, [](const auto&) {}});
+  for (const auto& player : {south, north}) room.receive(*player, command::Propose{OfferKind::Rematch});
+  play(*south, "a1", 4);
+  play(*north, "a2", 5);
+  settle();
+  store.fault = Fault::Writes;
+  play(*south, "b1", 6);
+  room.receive(*south, Ping{});
+  settle();
+  EXPECT_GT(nlohmann::json::parse(*south->last_frame).at("running").at("delay"), 10'000);
+}
+
+TEST_F(RoomActorTest, PreviewsAndChangesOfGameAreChargedForAndMovesAreNot) {
+  south->work_allowed = 2;
+  for (int preview = 0; preview < 3; ++preview) room.receive(*south, Preview{"a1", 1});
+  room.receive(*south, command::Configure{{"oware"}});
+  play(*south, "a1", 1);
+  settle();
+  EXPECT_THAT(south->heard,
+              ElementsAre("preview", "preview", "error rate_limited", "error rate_limited", "state 2"));
+}
+
 TEST_F(RoomActorTest, AFeaturesFailureStopsNoClock) {
   db::Pool writer(store, 1, 1);
   const auto nonsense = [](db::Connection& connection) {

@@ -56,6 +56,8 @@ Command any_command_but_a_move(Random& random) {
       command::Reserve{seat, seat > 2 ? std::optional(someone) : std::nullopt},
       command::SeatBot{seat, 1},
       command::Mute{someone, seat > 1},
+      command::ChangeSettings{.locked = seat > 2},
+      command::Enter{},
       command::HandOver{someone}};
   return random.pick(commands);
 }

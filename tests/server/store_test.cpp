@@ -91,11 +91,19 @@ TEST_P(Tables, KeepNothingOfAFailedTransactionAndTakeTheNext) {
 
 TEST_P(Tables, NoticeALostEntry) {
   for (const std::string lost : {"0", "1", "2"}) {
-    commit({{lost, 0, {"0" + lost, "1" + lost, "2" + lost}}, {"after " + lost, 0, {"sound"}}});
+    commit({{lost, 0, {"0" + lost, "1" + lost, "2" + lost}}});
     store->execute("DELETE FROM entries WHERE entry = $1", lost + lost);
+    commit({{"after " + lost, 0, {"sound"}}});
     EXPECT_THROW(entries_of(*store, lost), RoomDamage);
     EXPECT_THAT(entries_of(*store, "after " + lost), ElementsAre("sound"));
   }
+}
+
+TEST_P(Tables, NeverGiveALostEntrysPlaceToAnotherRoom) {
+  commit({{"A", 0, {"a0"}}});
+  store->execute("DELETE FROM entries");
+  commit({{"B", 0, {"b0"}}});
+  EXPECT_THROW(entries_of(*store, "A"), RoomDamage);
 }
 
 TEST_P(Tables, FindEveryGameOfARoomAndNeverChangeAFinishedOne) {
@@ -117,7 +125,7 @@ TEST_P(Tables, FindEveryGameOfARoomAndNeverChangeAFinishedOne) {
   TestServer server(*database);
   server.journal.server = me;
   const auto record = [&](const std::string& id) {
-    return awaited<std::string>([&](const auto& reply) { server.journal.repository.record(id, reply); });
+    return awaited<std::string>([&](const auto& reply) { server.journal.repository.record(id, "", reply); });
   };
   EXPECT_EQ(*record("first"), R"({"a":1})");
   EXPECT_EQ(record("third").error().code, "no_such_record");

@@ -38,8 +38,10 @@ class Rig {
   readonly clock = new FakeClock();
   socket = new FakeSocket();
   losses = 0;
+  serverIsThere = true;
   readonly connection = new Connection({
     open: () => (this.socket = new FakeSocket()),
+    probe: (answer) => answer(this.serverIsThere),
     timer: this.clock.timer,
     greeting: () => ({ type: "join" }),
     onMessage: () => undefined,
@@ -117,4 +119,17 @@ test("a nudge retries at once, and closing ends everything", () => {
   assert.notEqual(rig.socket, first);
   rig.connection.close();
   assert.deepEqual([rig.socket.closed, rig.clock.next()], [true, false]);
+});
+
+test("no socket is opened again until the server answers over HTTP", () => {
+  const rig = new Rig();
+  const first = rig.socket;
+  first.accept();
+  rig.serverIsThere = false;
+  first.drop();
+  for (let tries = 0; tries < 10; tries++) rig.clock.next();
+  assert.equal(rig.socket, first);
+  rig.serverIsThere = true;
+  rig.clock.next();
+  assert.notEqual(rig.socket, first);
 });

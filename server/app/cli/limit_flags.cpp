@@ -117,7 +117,7 @@ void add_limit_flags(CLI::App& command, server::Limits& limits, server::Retentio
 
 void lift_rate_limits(server::Limits& limits) {
   for (auto* rate : {&limits.messages, &limits.chat, &limits.previews, &limits.spectator_chat, &limits.rooms,
-                     &limits.wrong_codes, &limits.positions, &limits.analyses}) {
+                     &limits.wrong_codes, &limits.positions, &limits.analyses, &limits.room_work}) {
     rate->reset();
   }
   limits.connections_an_address.reset();

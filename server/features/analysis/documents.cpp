@@ -9,7 +9,10 @@ namespace mancala::server {
 Expected<ReviewRequest> parse_review_request(std::string_view body) {
   return parse_fields<ReviewRequest>(body, [](Fields& fields) {
     ReviewRequest request{.from = fields.count<std::size_t>("from", "must be a number of moves").value_or(0)};
-    if (fields.find("game") == nullptr) request.record_id = fields.require("id").text("id");
+    request.has_record = fields.find("game") != nullptr;
+    const auto* id = fields.find("id");
+    if (!request.has_record || (id != nullptr && id->is_string()))
+      request.record_id = fields.require("id").text("id");
     return request;
   });
 }
@@ -17,7 +20,7 @@ Expected<ReviewRequest> parse_review_request(std::string_view body) {
 Expected<Record> parse_finished_record(std::string_view text) {
   const auto object = parse_json_object(text);
   if (!object) return object.error();
-  if (Fields(*object).find("result") == nullptr) {
+  if (const auto* result = Fields(*object).find("result"); result == nullptr || !result->is_object()) {
     return Error{"still_playing", "That game has no result yet, and is reviewed only once it is over."};
   }
   return record_from_json(*object);

@@ -16,8 +16,9 @@
 namespace mancala::server {
 
 struct ReviewRequest {
-  std::optional<std::string> record_id;  ///< None if the body is itself the record.
   std::size_t from = 0;
+  bool has_record = false;  ///< The body is itself the record.
+  std::optional<std::string> record_id;
 };
 
 Expected<ReviewRequest> parse_review_request(std::string_view body);

@@ -28,7 +28,14 @@ void review_game(const SharedAnalysis& service, RoomRepository& repository, cons
     if (!record) return reply(record.error());
     service->review({asker, *std::move(record), reply}, from);
   };
-  request->record_id ? repository.record(*request->record_id, review_text) : review_text(call.request.body);
+  if (!request->record_id) return review_text(call.request.body);
+  // A record that names a game in play is that game, whatever it says of its result.
+  repository.record(*request->record_id, PersonId(the_server),
+                    [review_text, given = request->has_record ? call.request.body
+                                                              : ""](const Expected<std::string>& stored) {
+                      const bool is_live = stored && !parse_finished_record(*stored);
+                      review_text(given.empty() || is_live ? stored : given);
+                    });
 }
 
 }  // namespace
@@ -36,10 +43,15 @@ void review_game(const SharedAnalysis& service, RoomRepository& repository, cons
 void add_analysis(const FeatureContext& context) {
   RouteTable& routes = context.routes;
   const auto service = std::make_shared<AnalysisService>();
-  routes.add({"POST", "/api/position", Quota::Positions}, on_a_record(service, &AnalysisService::position));
+  routes.add({.method = "POST", .pattern = "/api/position", .costs = Quota::Positions, .body = Body::Record},
+             on_a_record(service, &AnalysisService::position));
   routes.add({"POST", "/api/trial", Quota::Analyses}, on_a_record(service, &AnalysisService::trial));
   routes.add({"POST", "/api/hint", Quota::Analyses}, on_a_record(service, &AnalysisService::hint));
-  routes.add({.method = "POST", .pattern = "/api/review", .costs = Quota::Analyses, .takes_a_code = true},
+  routes.add({.method = "POST",
+              .pattern = "/api/review",
+              .costs = Quota::Analyses,
+              .takes_a_code = true,
+              .body = Body::Record},
              [service, &repository = context.journal.repository](const Call& call) {
                review_game(service, repository, call);
              });

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "core/json_writer.hpp"
+#include "net/address_meter.hpp"
 #include "net/forwarding.hpp"
 
 namespace mancala::server {
@@ -29,7 +30,10 @@ void command_room(Rooms& rooms, const Call& call, const Identity& me) {
   if (!asked) return call.refuse(asked.error());
   const auto code = canonical_room_code(call.starred);
   if (!code) return call.refuse(no_such_room());
-  rooms.submit(*code, {me.id, std::move(asked->name)}, std::move(asked->command), reply_with_receipt(call));
+  rooms.submit(*code, {{me.id, std::move(asked->name)},
+                       std::move(asked->command),
+                       reply_with_receipt(call),
+                       std::make_shared<AddressMeter>(call.limiter, call.client)});
 }
 
 }  // namespace

@@ -20,6 +20,8 @@ TEST(SulusAidi, TheFirstMoveIsSecretUntilItIsAnswered) {
   EXPECT_EQ(match.public_move(1), "a2");
   match.rewind(1);
   EXPECT_EQ(match.public_move(0), "?");
+  match.conclude({}, "abort");
+  EXPECT_EQ(match.public_move(0), "b1") << "or its record would not replay";
 }
 
 TEST(SulusAidi, TheFirstMoveLeavesNoTraceInStateOrEvents) {

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { fetchTransferCode, redeemTransferCode } from "../net/api";
-import { myToken } from "../net/identity";
+import { fetchMyGames, fetchTransferCode, redeemTransferCode } from "../net/api";
+import { myName, myToken } from "../net/identity";
 import { useRequest } from "../net/use-request";
 import type { TransferCode } from "../protocol";
 import { text } from "../text";
@@ -27,12 +27,22 @@ function GiveCode(): JSX.Element {
   );
 }
 
+/** This device's name would otherwise replace theirs in each room that it opened. */
+async function becomeHolderOf(code: string): Promise<void> {
+  await redeemTransferCode(code);
+  myName.set("");
+  const games = await fetchMyGames().catch(() => []);
+  myName.set(
+    games.flatMap(({ seats, your_seats }) => your_seats.map((seat) => seats[seat])).find(Boolean) ?? "",
+  );
+}
+
 function TakeCode({ onTaken }: { onTaken: () => void }): JSX.Element {
   const [typed, setTyped] = useState("");
   const { busy, problem, run } = useRequest();
   const submit = (event: Event): void => {
     event.preventDefault();
-    run(() => redeemTransferCode(typed.trim()).then(onTaken));
+    run(() => becomeHolderOf(typed.trim()).then(onTaken));
   };
   return (
     <form class="stack" onSubmit={submit}>

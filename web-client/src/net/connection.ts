@@ -12,6 +12,8 @@ export type Socket = Pick<WebSocket, "send" | "close" | "onopen" | "onmessage" |
 
 export interface ConnectionHooks {
   open(): Socket;
+  /** Asks over HTTP whether the server is there. Firefox delays a WebSocket by up to a minute for each that failed. */
+  probe(answer: (isThere: boolean) => void): void;
   timer: Timer;
   /** The first message on each new socket. */
   greeting(): ClientMessage;
@@ -25,18 +27,25 @@ export class Connection {
   private socket: Socket | undefined;
   private joined = false;
   private failures = 0;
+  private attempt = 0;
+  /** One for each ping on its way. */
+  private awaitingPong: ((() => void) | undefined)[] = [];
   private cancelTimer: Cancel | undefined;
 
   constructor(private readonly hooks: ConnectionHooks) {
     this.connect();
   }
 
-  /** False if the link is down. Nothing is queued: it would answer a state that may be gone. */
-  send(message: ClientMessage): boolean {
+  /**
+   * False if the link is down. Nothing is queued: it would answer a state that may be gone. `onAnswered` runs once the
+   * server has dealt with the message, unless the link is lost first.
+   */
+  send(message: ClientMessage, onAnswered?: () => void): boolean {
     if (!this.joined) return false;
     this.socket?.send(JSON.stringify(message));
     // Others get no answer when they change nothing, and that silence must not pass for a dead link.
-    if (!ALWAYS_ANSWERED.includes(message.type)) return this.send({ type: "ping" });
+    if (!ALWAYS_ANSWERED.includes(message.type)) return this.send({ type: "ping" }, onAnswered);
+    if (message.type === "ping") this.awaitingPong.push(onAnswered);
     this.expectAnswer();
     return true;
   }
@@ -44,17 +53,29 @@ export class Connection {
   /** Checks or retries at once; for when the page wakes or the network returns. */
   nudge(): void {
     if (this.socket) this.send({ type: "ping" });
-    else this.connect();
+    else this.reconnect();
   }
 
   close(): void {
     this.cancelTimer?.();
     this.joined = false;
+    this.attempt++;
+    this.awaitingPong = [];
     if (!this.socket) return;
     // A dead socket can take minutes to report its closing, by when another has replaced it.
     this.socket.onopen = this.socket.onmessage = this.socket.onclose = null;
     this.socket.close();
     this.socket = undefined;
+  }
+
+  private reconnect(): void {
+    const attempt = ++this.attempt;
+    this.expectAnswer();
+    this.hooks.probe((isThere) => {
+      if (attempt !== this.attempt) return;
+      if (isThere) this.connect();
+      else this.retryLater();
+    });
   }
 
   private connect(): void {
@@ -73,6 +94,7 @@ export class Connection {
     if (!this.joined && message.type === "error") return this.retryLater(message);
     if (this.joined) this.after(QUIET_MS, () => this.send({ type: "ping" }));
     this.hooks.onMessage(message);
+    if (message.type === "pong") this.awaitingPong.shift()?.();
   }
 
   private expectAnswer(): void {
@@ -85,7 +107,7 @@ export class Connection {
     // Hurrying would only keep a limit in force.
     const ceiling = refusal ? REFUSED_RETRY_MS : backoff;
     // The jitter spreads out the crowd that returns after a restart.
-    this.after(ceiling * (0.5 + Math.random() / 2), () => this.connect());
+    this.after(ceiling * (0.5 + Math.random() / 2), () => this.reconnect());
     this.hooks.onLost(refusal);
   }
 

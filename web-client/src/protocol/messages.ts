@@ -61,6 +61,8 @@ export interface Room extends Setup {
   room: string;
   status: Status;
   public: boolean;
+  /** To newcomers. */
+  locked: boolean;
   record: string | null;
   seats: (Required<Player> | null)[];
   /** For each seat, the id of the person for whom it is kept. Absent while no seat is. */
@@ -115,5 +117,5 @@ export type ClientMessage =
   | { type: "bot"; seat: Seat; level: number }
   | { type: "remove" | "host" | "mute"; id: string; muted?: boolean }
   | ({ type: "configure" } & GameRequest)
-  | ({ type: "settings"; public?: boolean } & Partial<Allowances>)
+  | ({ type: "settings"; public?: boolean; locked?: boolean } & Partial<Allowances>)
   | { type: "claim" | "shuffle" | "ping" };

@@ -13,7 +13,7 @@ function speakerOf({ name, seat }: ChatLine): string {
   return name || (seat === null ? text.people.guest : text.seat.unnamed(seat + 1));
 }
 
-function ChatForm({ here: { room, myId, mySeats, hosting, online, send } }: { here: Here }): JSX.Element {
+function ChatForm({ here: { room, myId, mySeats, hosting, send } }: { here: Here }): JSX.Element {
   const [typed, setTyped] = useState("");
   const watching = mySeats.length === 0;
   if (!hosting && room.muted.includes(myId)) return <small>{text.chat.muted}</small>;
@@ -35,9 +35,7 @@ function ChatForm({ here: { room, myId, mySeats, hosting, online, send } }: { he
         value={typed}
         onInput={(event) => setTyped(event.currentTarget.value)}
       />
-      <button class="button" disabled={!online}>
-        {text.chat.send}
-      </button>
+      <button class="button">{text.chat.send}</button>
     </form>
   );
 }
@@ -97,6 +95,21 @@ export function Chat({ here, lines }: { here: Here; lines: ChatLine[] }): JSX.El
                   )}{" "}
                   {line.seat === null && <span class="tag">{text.chat.spectator}</span>}{" "}
                   <bdi>{line.text}</bdi>
+                </li>
+              ))}
+              {here.unsent.map((line, index) => (
+                <li key={index} class="unsent">
+                  <bdi>{line.text}</bdi>{" "}
+                  <span class="tag">{line.refused ? text.chat.notSent : text.chat.sending}</span>{" "}
+                  {line.refused && (
+                    <button
+                      type="button"
+                      class="link"
+                      onClick={() => here.send({ type: "chat", text: line.text })}
+                    >
+                      {text.chat.sendAgain}
+                    </button>
+                  )}
                 </li>
               ))}
             </ul>

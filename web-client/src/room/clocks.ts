@@ -21,6 +21,11 @@ export function readClocks({ clocks, running }: ClockFaces, now: number): Clocks
   return clocks && { left: clocks, running: running && { seat: running.seat, from: now + running.delay } };
 }
 
+export function stopped({ left, running }: Clocks, now: number): Clocks {
+  const used = running ? Math.max(0, now - running.from) : 0;
+  return { left: left.map((ms, seat) => (seat === running?.seat ? Math.max(0, ms - used) : ms)) };
+}
+
 function digitsOf(ms: number): string {
   const seconds = Math.floor(ms / 1000);
   const minutes = Math.floor(seconds / 60);

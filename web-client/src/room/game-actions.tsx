@@ -24,7 +24,9 @@ export function GameActions({ here, abortable, begun, onFlip }: Props): JSX.Elem
 
   const stillIn = room.seats.filter((player) => !player?.resigned).length;
   const words = text.actions;
-  const leaving = abortable ? words.abort : stillIn > 2 ? words.resignAmongMany : words.resign;
+  const othersPlayOn =
+    stillIn > 2 && room.seats.filter((player) => !player?.resigned && !player?.bot).length > 1;
+  const leaving = abortable ? words.abort : othersPlayOn ? words.resignAmongMany : words.resign;
   return (
     <div class="game-actions">
       <Button disabled={cannot("takeback")} onClick={() => offer("takeback")}>

@@ -17,7 +17,10 @@ export interface Here {
   hosting: boolean;
   /** Only bots are left to play, so their host may stop a game and call for another. */
   hostingBots: boolean;
+  /** Not everyone has had a turn, so leaving would call the game off. */
+  abortable: boolean;
   online: boolean;
+  unsent: Session["unsent"];
   send: (message: ClientMessage) => void;
 }
 
@@ -44,6 +47,8 @@ export function hereOf(
       room.host === myId &&
       room.seats.every((player) => player?.bot || (room.status === "playing" && player?.resigned)),
     online: session.link === "online",
+    abortable: session.abortable,
+    unsent: session.unsent,
     send,
   };
 }

@@ -6,12 +6,12 @@ import { Switch } from "../ui/switch";
 import { ConfigureDialog } from "./configure-dialog";
 import type { Here } from "./here";
 
-const SETTINGS = ["public", "spectators", "spectator_chat", "previews"] as const;
+const SETTINGS = ["public", "locked", "spectators", "spectator_chat", "previews"] as const;
 
 export function Hosting({ here }: { here: Here }): JSX.Element {
   const { room, online, send } = here;
   const [configuring, setConfiguring] = useState(false);
-  const settings = { public: room.public, ...room.allows };
+  const settings = { public: room.public, locked: room.locked, ...room.allows };
   const between = room.status !== "playing";
   return (
     <section class="card hosting">

@@ -43,7 +43,12 @@ function StandingOffer({ here, moves, offer }: Props & { offer: Offer }): JSX.El
 export function Offers({ here, moves }: Props): JSX.Element {
   const { room, names, mySeats, myLiveSeats, online, send } = here;
   const { offers, declined } = room;
-  const absent = names.filter((_, seat) => room.seats[seat]?.claimable);
+  const claimable = (connected: boolean): string[] =>
+    names.filter(
+      (_, seat) =>
+        room.seats[seat]?.claimable && room.seats[seat].connected === connected && !mySeats.includes(seat),
+    );
+  const [absent, idle] = [claimable(false), claimable(true)];
   const othersLeft = room.seats.filter((player) => !player?.resigned && !player?.claimable).length > 1;
   return (
     <div class="offers" aria-live="polite">
@@ -53,11 +58,17 @@ export function Offers({ here, moves }: Props): JSX.Element {
       {declined && !mySeats.includes(declined.seat) && (
         <p class="offer">{text.offers[declined.what].declined(names[declined.seat] ?? "")}</p>
       )}
-      {absent.length > 0 && myLiveSeats.length > 0 && (
+      {absent.length + idle.length > 0 && myLiveSeats.length > 0 && (
         <div class="offer">
-          <p>{text.offers.absent(absent)}</p>
+          <p>
+            {absent.length > 0 && text.offers.absent(absent)} {idle.length > 0 && text.offers.idle(idle)}
+          </p>
           <Button kind="primary" disabled={!online} onClick={() => send({ type: "claim" })}>
-            {othersLeft ? text.offers.goOnWithout : text.offers.claim}
+            {othersLeft
+              ? text.offers.goOnWithout
+              : here.abortable
+                ? text.actions.abort.action
+                : text.offers.claim}
           </Button>
         </div>
       )}

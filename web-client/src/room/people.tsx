@@ -113,9 +113,11 @@ export function People({ here }: { here: Here }): JSX.Element {
             {unlisted > 0 && <small>{text.people.more(unlisted)}</small>}
           </details>
         )}
-        <button type="button" class="link" onClick={() => ask({ myName: true })}>
-          {text.people.rename}
-        </button>
+        {(hosting || !room.muted.includes(here.myId)) && (
+          <button type="button" class="link" onClick={() => ask({ myName: true })}>
+            {text.people.rename}
+          </button>
+        )}
       </fieldset>
       {asking && "myName" in asking && <NameDialog {...{ here, onClose }} />}
       {asking && hosting && "person" in asking && (

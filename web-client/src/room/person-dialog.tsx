@@ -16,6 +16,7 @@ export function PersonDialog({ here, person: { id, name }, onClose }: Props): JS
   const { room, online, send } = here;
   const seats = [...room.seats.keys()].filter((seat) => room.seats[seat]?.id === id);
   const playing = room.status === "playing" && seats.length > 0;
+  const othersPlayOn = room.seats.filter((player) => player?.id !== id && !player?.resigned).length > 1;
   const away = room.seats.some((player) => player?.id === id && !player.connected);
   const muted = room.muted.includes(id);
   const words = text.hosting;
@@ -42,10 +43,13 @@ export function PersonDialog({ here, person: { id, name }, onClose }: Props): JS
             {words.free}
           </Button>
         )}
-        <Button kind="danger" disabled={playing} onClick={order({ type: "remove", id })}>
+        <Button kind="danger" onClick={order({ type: "remove", id })}>
           {words.remove}
         </Button>
-        <small>{playing ? words.notDuringGame : words.removeHelp}</small>
+        <small>
+          {playing && `${othersPlayOn ? words.removeFromGroup : words.removeFromGame} `}
+          {words.removeHelp}
+        </small>
       </fieldset>
       <div class="actions">
         <Button onClick={onClose}>{text.cancel}</Button>

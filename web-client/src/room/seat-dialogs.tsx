@@ -35,7 +35,7 @@ export function NameDialog({ here, onClose }: Props): JSX.Element {
   const [name, setName] = useState(myName.get());
   const onSubmit = (): void => {
     myName.set(name.trim());
-    here.send({ type: "name", name: name.trim() });
+    here.send({ type: "name", name: myName.get() });
     onClose();
   };
   return (

@@ -6,13 +6,13 @@ import { NameField } from "../ui/name-field";
 import type { Here } from "./here";
 
 /** What a visitor sees while a seat is free. */
-export function SeatOffer({ here: { online, send } }: { here: Here }): JSX.Element {
+export function SeatOffer({ here: { room, myId, online, send } }: { here: Here }): JSX.Element {
   const [name, setName] = useState(myName.get());
   const [watching, setWatching] = useState(false);
   const sit = (event: Event): void => {
     event.preventDefault();
     myName.set(name.trim());
-    send({ type: "name", name: name.trim() });
+    if (!room.muted.includes(myId)) send({ type: "name", name: myName.get() });
     send({ type: "sit" });
   };
 

@@ -1,8 +1,9 @@
+import type { UnsentLine } from "../net/chat-outbox";
 import type { ChatLine, LastMove, Move, Refusal, Room, ServerMessage, State } from "../protocol";
-import { type Clocks, readClocks } from "./clocks";
+import { type Clocks, readClocks, stopped } from "./clocks";
 
 const MOST_CHAT_LINES = 200;
-const SHUT_OUT = ["no_such_room", "removed", "no_spectators"];
+const SHUT_OUT = ["no_such_room", "removed", "no_spectators", "locked"];
 
 export interface Snapshot {
   seq: number;
@@ -28,6 +29,7 @@ export interface Session {
   clocks?: Clocks;
   abortable: boolean;
   chat: ChatLine[];
+  unsent: UnsentLine[];
   /** A move of ours is on its way; a second click must not follow it. */
   moveSent: boolean;
   refusal?: Refusal;
@@ -35,7 +37,8 @@ export interface Session {
 
 export type SessionEvent =
   | (ServerMessage & { heardAt?: number })
-  | { type: "link-lost"; refusal?: Refusal }
+  | { type: "link-lost"; refusal?: Refusal; at?: number }
+  | { type: "unsent"; lines: UnsentLine[] }
   | { type: "move-sent" | "refusal-read" };
 
 export const newSession: Session = {
@@ -44,6 +47,7 @@ export const newSession: Session = {
   moves: [],
   abortable: false,
   chat: [],
+  unsent: [],
   moveSent: false,
 };
 
@@ -95,7 +99,16 @@ export function updateSession(session: Session, event: SessionEvent): Session {
     case "link-lost":
       if (event.refusal && SHUT_OUT.includes(event.refusal.code))
         return { ...session, shutOut: event.refusal.code };
-      return { ...session, link: "offline", turnedAway: event.refusal, moveSent: false };
+      return {
+        ...session,
+        link: "offline",
+        turnedAway: event.refusal,
+        moveSent: false,
+        // If it is the server that is away, no clock runs. The next state says.
+        clocks: session.clocks && stopped(session.clocks, event.at ?? 0),
+      };
+    case "unsent":
+      return { ...session, unsent: event.lines };
     case "move-sent":
       return { ...session, moveSent: true, refusal: undefined };
     case "refusal-read":

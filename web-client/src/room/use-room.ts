@@ -1,5 +1,6 @@
 import { useEffect, useReducer, useRef, useState } from "preact/hooks";
-import { Connection } from "../net/connection";
+import { ChatOutbox } from "../net/chat-outbox";
+import { ANSWER_MS, Connection } from "../net/connection";
 import { myName, myToken } from "../net/identity";
 import { PreviewRequests } from "../net/preview-requests";
 import type { ClientMessage, Move, Room } from "../protocol";
@@ -9,6 +10,7 @@ import { realTimer } from "../timer";
 import { newSession, type Session, type SessionEvent, updateSession } from "./session";
 
 const REFUSAL_SHOWN_MS = 6000;
+const DOUBLE_TAP_MS = 400;
 
 export interface LiveRoom {
   session: Session;
@@ -23,30 +25,56 @@ function fillSeats({ seats }: Room, others: Required<Arrival>["others"]): Client
     .map((seat) => (others === "me" ? { type: "sit", seat } : { type: "bot", seat, level: others.level }));
 }
 
+function probe(answer: (isThere: boolean) => void): void {
+  fetch("/api/server", { method: "HEAD" }).then(
+    ({ ok }) => answer(ok),
+    () => answer(false),
+  );
+}
+
+interface Link {
+  connection: Connection;
+  chat: ChatOutbox;
+}
+
 function connect(
   code: string,
   arrival: Arrival,
   previews: PreviewRequests,
   dispatch: (event: SessionEvent) => void,
-): Connection {
+): Link {
   // Kept from the welcome on, so that another tab's new token cannot cost this one its seat.
   let token = "";
+  let presented = "";
   let myId = "";
   let arrived = false;
+  let hasClock = false;
+  const chat = new ChatOutbox(
+    (message, onAnswered) => connection.send(message, onAnswered),
+    (lines) => dispatch({ type: "unsent", lines }),
+  );
   const connection: Connection = new Connection({
     open: () => new WebSocket(`${location.origin.replace(/^http/, "ws")}/ws/${code}`),
+    probe,
     timer: realTimer,
     greeting: () => ({
       type: "join",
-      name: myName.get() || undefined,
-      token: token || myToken.get() || undefined,
+      // Once this browser has become someone else, its name is theirs.
+      name: (token && token !== myToken.get() ? "" : myName.get()) || undefined,
+      token: (presented = token || myToken.get()) || undefined,
       seat: arrival.sit && !token ? (arrival.seat ?? "any") : undefined,
     }),
     onMessage(message) {
       if (message.type === "welcome") {
-        myToken.set((token = message.token));
-        myId = message.id;
+        ({ token, id: myId } = message);
+        // A one-time code may have given this browser another token since.
+        if (["", presented].includes(myToken.get())) myToken.set(token);
+        chat.joined();
       }
+      if (message.type === "chat" && message.id === myId) chat.hearOwn(message);
+      if (message.type === "state" || message.type === "pong") hasClock = Boolean(message.running);
+      // A clock waits for a player who is cut off, and runs again when they return.
+      if (message.type === "room" && hasClock) connection.send({ type: "ping" });
       if (message.type === "room" && !arrived) {
         arrived = true;
         // A one-time code brings a token to this device, but no name.
@@ -58,21 +86,22 @@ function connect(
     },
     onLost(refusal) {
       previews.giveUp();
-      dispatch({ type: "link-lost", refusal });
+      dispatch({ type: "link-lost", refusal, at: Date.now() });
     },
   });
-  return connection;
+  return { connection, chat };
 }
 
 /** Stays in the room for as long as the component is mounted. */
 export function useRoom(code: string, arrival: Arrival): LiveRoom {
   const [session, dispatch] = useReducer(updateSession, newSession);
-  const connection = useRef<Connection>();
+  const link = useRef<Link>();
+  const seating = useRef({ at: 0, isAnswered: true });
   const [previews] = useState(() => new PreviewRequests());
 
   useEffect(() => {
     if (session.shutOut) return;
-    const opened = (connection.current = connect(code, arrival, previews, dispatch));
+    const { connection: opened } = (link.current = connect(code, arrival, previews, dispatch));
     const listeners = new AbortController();
     const nudge = (): void => opened.nudge();
     addEventListener("online", nudge, { signal: listeners.signal });
@@ -87,19 +116,30 @@ export function useRoom(code: string, arrival: Arrival): LiveRoom {
     if (session.refusal) return realTimer(REFUSAL_SHOWN_MS, () => dispatch({ type: "refusal-read" }));
   }, [session.refusal]);
 
+  const send = (message: ClientMessage): void => {
+    if (message.type === "chat") return link.current?.chat.say(message.text);
+    if (message.type !== "sit" && message.type !== "stand")
+      return void link.current?.connection.send(message);
+    // A second tap would land on whichever button has taken the first one's place.
+    const since = Date.now() - seating.current.at;
+    if (since < (seating.current.isAnswered ? DOUBLE_TAP_MS : ANSWER_MS)) return;
+    const asked = { at: Date.now(), isAnswered: false };
+    if (link.current?.connection.send(message, () => (asked.isAnswered = true))) seating.current = asked;
+  };
+
   return {
     session,
-    send: (message) => void connection.current?.send(message),
+    send,
     askPreview: (move) =>
       // Behind a move, it could take that move's refusal for its own.
       previews.ask(
         move,
         session.snapshot?.seq ?? 0,
-        (message) => !session.moveSent && connection.current?.send(message),
+        (message) => !session.moveSent && link.current?.connection.send(message),
       ),
     play(move) {
       if (!session.snapshot || session.moveSent) return;
-      const sent = connection.current?.send({ type: "move", move, seq: session.snapshot.seq });
+      const sent = link.current?.connection.send({ type: "move", move, seq: session.snapshot.seq });
       if (sent) dispatch({ type: "move-sent" });
     },
   };

@@ -17,6 +17,10 @@ export const rooms = {
   },
   shutOut: {
     removed: { title: "You are no longer in this room", help: "The host has removed you." },
+    locked: {
+      title: "This room is locked",
+      help: "The host has locked it to newcomers. Ask them to unlock it.",
+    },
     no_spectators: {
       title: "This room is for its players only",
       help: "Every seat is taken, and the host has turned spectators off.",
@@ -113,6 +117,7 @@ export const rooms = {
       theirs: (names: string[]): string => `${they(names, "is", "are")} ready to start.`,
     },
     absent: (names: string[]): string => `${they(names, "has", "have")} been away for over a minute.`,
+    idle: (names: string[]): string => `${they(names, "has", "have")} still not made a first move.`,
     claim: "Claim the game",
     goOnWithout: "Play on without them",
   },
@@ -143,6 +148,9 @@ export const rooms = {
     toAll: "Say something",
     toSpectators: "To spectators only",
     send: "Send",
+    sending: "sending…",
+    notSent: "not sent",
+    sendAgain: "Send again",
     spectator: "watching",
     unread: (count: number): string => `${count} new`,
     muted: "The host has muted you.",
@@ -178,6 +186,10 @@ export const rooms = {
         label: "Public room",
         help: "Listed on the home page for anyone to join or watch. Otherwise it takes the link.",
       },
+      locked: {
+        label: "Lock the room",
+        help: "Those who are here can come back, and nobody else can come in.",
+      },
       spectators: { label: "Allow spectators", help: "Otherwise people come in only while a seat is free." },
       spectator_chat: { label: "Let spectators chat", help: "Players never see it during a game." },
       previews: { label: "Move previews", help: "Show where a move would end, and what it would take." },
@@ -188,7 +200,8 @@ export const rooms = {
     free: "Free their seat",
     remove: "Remove from the room",
     removeHelp: "Removal cannot be undone.",
-    notDuringGame: "A player keeps their seat until the game is over.",
+    removeFromGame: "The game is called off, and nobody wins.",
+    removeFromGroup: "The computer plays their seat to the end of the game.",
   },
 
   lists: {

@@ -122,6 +122,7 @@ export const site = {
     seat_taken: "Someone else took that seat first.",
     stale_seq: "The board changed before that arrived.",
     removed: "The host has removed you from the room.",
+    locked: "The host has locked the room to newcomers.",
     no_spectators: "The host has turned spectators off.",
     muted: "The host has stopped your chat.",
     no_previews: "There are no previews just now.",

@@ -8,6 +8,10 @@ export const rooms = {
   },
   shutOut: {
     removed: { title: "Vous n’êtes plus dans ce salon", help: "L’hôte vous en a fait sortir." },
+    locked: {
+      title: "Ce salon est verrouillé",
+      help: "L’hôte l’a fermé aux nouveaux venus. Demandez-lui de le rouvrir.",
+    },
     no_spectators: {
       title: "Ce salon est réservé à ses joueurs",
       help: "Toutes les places sont prises, et l’hôte n’admet pas de spectateurs.",
@@ -106,6 +110,7 @@ export const rooms = {
       theirs: (names) => `${they(names, "propose", "proposent")} de commencer.`,
     },
     absent: (names) => `${they(names, "n’est", "ne sont")} plus là depuis plus d’une minute.`,
+    idle: (names) => `${they(names, "n’a", "n’ont")} toujours pas joué de premier coup.`,
     claim: "Réclamer la victoire",
     goOnWithout: "Continuer sans attendre",
   },
@@ -136,6 +141,9 @@ export const rooms = {
     toAll: "Message",
     toSpectators: "Aux spectateurs seulement",
     send: "Envoyer",
+    sending: "envoi…",
+    notSent: "non envoyé",
+    sendAgain: "Renvoyer",
     spectator: "regarde",
     unread: (count) => counted(count, "nouveau", "nouveaux"),
     muted: "L’hôte vous a retiré la parole.",
@@ -171,6 +179,10 @@ export const rooms = {
         label: "Salon public",
         help: "Affiché sur l’accueil : chacun peut y jouer ou regarder. Sinon, il faut le lien.",
       },
+      locked: {
+        label: "Verrouiller le salon",
+        help: "Les personnes présentes peuvent revenir, et personne d’autre ne peut entrer.",
+      },
       spectators: { label: "Admettre des spectateurs", help: "Sinon, on n’entre que s’il reste une place." },
       spectator_chat: {
         label: "Discussion des spectateurs",
@@ -184,7 +196,8 @@ export const rooms = {
     free: "Libérer sa place",
     remove: "Exclure du salon",
     removeHelp: "L’exclusion est définitive.",
-    notDuringGame: "Un joueur garde sa place jusqu’à la fin de la partie.",
+    removeFromGame: "La partie est annulée, et personne ne gagne.",
+    removeFromGroup: "L’ordinateur joue à sa place jusqu’à la fin de la partie.",
   },
 
   lists: {

@@ -120,6 +120,7 @@ export const site = {
     seat_taken: "Quelqu’un a pris cette place avant vous.",
     stale_seq: "Le plateau a changé entre-temps.",
     removed: "L’hôte vous a fait sortir du salon.",
+    locked: "L’hôte a fermé le salon aux nouveaux venus.",
     no_spectators: "L’hôte n’admet pas de spectateurs.",
     muted: "L’hôte vous a retiré la parole.",
     no_previews: "L’aperçu n’est pas disponible.",
