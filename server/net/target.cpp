@@ -1,12 +1,55 @@
 #include "net/target.hpp"
 
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <boost/algorithm/string/predicate.hpp>
+#include <boost/url/authority_view.hpp>
+#include <boost/url/grammar/hexdig_chars.hpp>
 #include <boost/url/parse.hpp>
+#include <boost/url/rfc/pchars.hpp>
 #include <boost/url/url_view.hpp>
 
 namespace mancala::server {
+namespace {
+
+/// A server must take the form that is sent to proxies too (RFC 9112, 3.2.2). Other text is left as it is.
+std::string without_origin(std::string_view text) {
+  for (const std::string_view scheme : {"http://", "https://"}) {
+    if (!boost::algorithm::istarts_with(text, scheme)) continue;
+    const std::size_t end = std::min(text.find_first_of("/?", scheme.size()), text.size());
+    const auto authority = boost::urls::parse_authority(text.substr(scheme.size(), end - scheme.size()));
+    if (!authority || authority->has_userinfo() || authority->encoded_host().empty()) break;
+    const std::string_view rest = text.substr(end);
+    return fmt::format("{}{}", rest.starts_with('/') ? "" : "/", rest);
+  }
+  return std::string(text);
+}
+
+bool starts_with_escape(std::string_view text) {
+  constexpr auto is_hex = boost::urls::grammar::hexdig_chars;
+  return text.size() > 2 && text[0] == '%' && is_hex(text[1]) && is_hex(text[2]);
+}
+
+/// Browsers send `|`, `[`, `^`, a lone `%` and more as they are, and Boost.URL keeps to RFC 3986.
+std::string fully_escaped(std::string_view text) {
+  std::string escaped;
+  for (; !text.empty(); text.remove_prefix(1)) {
+    const char next = text.front();
+    if (boost::urls::pchars(next) || next == '/' || next == '?' || starts_with_escape(text)) {
+      escaped += next;
+    } else {
+      escaped += fmt::format("%{:02X}", static_cast<unsigned char>(next));
+    }
+  }
+  return escaped;
+}
+
+}  // namespace
 
 std::optional<Target> Target::parse(std::string_view text) {
-  const auto url = boost::urls::parse_origin_form(text);
+  const std::string escaped = fully_escaped(without_origin(text));
+  const auto url = boost::urls::parse_origin_form(escaped);
   if (!url) return std::nullopt;
 
   Target target;

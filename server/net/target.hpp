@@ -14,6 +14,8 @@ struct Target {
   std::vector<std::string> segments;
   std::map<std::string, std::string, std::less<>> query;
 
+  /// Takes a path or a whole `http(s)://` address. A character that should have been escaped stands for
+  /// itself.
   static std::optional<Target> parse(std::string_view text);
 
   /// Fits the path to a pattern such as `/api/records/*`. Gives the segment at the star, or an
