@@ -51,21 +51,33 @@ HttpRequest simplify(BeastRequest& request) {
           .body = std::move(request.body())};
 }
 
-std::string handshake_fields_of(const BeastRequest& request) {
-  std::string fields = "Connection: upgrade\r\nUpgrade: websocket\r\n";
-  for (const auto field : {http::field::sec_websocket_key, http::field::sec_websocket_version}) {
-    fields += fmt::format("{}: {}\r\n", std::string(http::to_string(field)), std::string(request[field]));
+std::string all_lines_of(const BeastRequest& request, const char* field) {
+  std::string values;
+  for (auto [line, end] = request.equal_range(field); line != end; ++line) {
+    values += (values.empty() ? "" : ",") + std::string(line->value());
   }
-  return fields;
+  return values;
 }
 
 /// A proxy may add a line of its own rather than extend the client's.
 std::string forwarded_for(const BeastRequest& request) {
-  std::string addresses;
-  for (auto [line, end] = request.equal_range("X-Forwarded-For"); line != end; ++line) {
-    addresses += (addresses.empty() ? "" : ",") + std::string(line->value());
+  return all_lines_of(request, "X-Forwarded-For");
+}
+
+std::string handshake_fields_of(const BeastRequest& request) {
+  std::string fields = "Connection: upgrade\r\nUpgrade: websocket\r\n";
+  for (const char* field : {"Sec-WebSocket-Key", "Sec-WebSocket-Version"}) {
+    fields += fmt::format("{}: {}\r\n", field, all_lines_of(request, field));
   }
-  return addresses;
+  return fields;
+}
+
+/// Beast is shown only a handshake of our making, so it cannot tell what the client's lacked.
+std::optional<HttpResponse> refuse_bad_handshake(const BeastRequest& request) {
+  if (request.count(http::field::host) != 1)
+    return error_response({"bad_message", "A handshake must have one Host."});
+  return check_handshake(all_lines_of(request, "Sec-WebSocket-Key"),
+                         all_lines_of(request, "Sec-WebSocket-Version"));
 }
 
 /// The client's address, if another server vouches for it.
@@ -94,6 +106,22 @@ BeastResponse elaborate(HttpResponse simple, const BeastRequest& request, bool k
   return response;
 }
 
+/// False if the peer leaves, or begins no request in that time.
+Coroutine<bool> await_request(HttpStream& stream, beast::flat_buffer& buffer, std::chrono::seconds patience) {
+  constexpr std::size_t first_read_bytes = 512;
+  if (buffer.size() > 0) co_return true;
+  stream.expires_after(patience);
+  const auto [error, size] = co_await stream.async_read_some(buffer.prepare(first_read_bytes), as_result);
+  buffer.commit(size);
+  co_return !error;
+}
+
+bool waits_to_send_body(const BeastRequest& request) {
+  constexpr unsigned first_version_with_continue = 11;
+  return request.version() >= first_version_with_continue &&
+         http::token_list(request[http::field::expect]).exists("100-continue");
+}
+
 /// The header comes first, since how long the body may be depends on it.
 Coroutine<ErrorCode> read_request(HttpStream& stream, beast::flat_buffer& buffer,
                                   http::request_parser<http::string_body>& parser, const Backend& backend) {
@@ -103,6 +131,11 @@ Coroutine<ErrorCode> read_request(HttpStream& stream, beast::flat_buffer& buffer
   const std::size_t limit = backend.routes.body_limit(parser.get().target());
   if (parser.content_length().value_or(0) > limit) co_return http::error::body_limit;
   parser.body_limit(limit);
+  if (waits_to_send_body(parser.get())) {
+    BeastResponse go_on(http::status::continue_, parser.get().version());
+    const auto [write_error, write_size] = co_await http::async_write(stream, go_on, as_result);
+    if (write_error) co_return write_error;
+  }
   co_return std::get<0>(co_await http::async_read(stream, buffer, parser, as_result));
 }
 
@@ -137,8 +170,12 @@ Coroutine<> serve_http(Socket socket, IpAddress peer, AddressLimiter::Pass pass,
   const bool is_proxys = !pass.address();
   HttpStream stream(std::move(socket));
   beast::flat_buffer buffer(read_buffer_bytes);
+  // A proxy may open a connection ahead of need.
+  std::chrono::seconds patience = is_proxys ? limits.idle_time : limits.request_time;
 
-  for (bool keep_alive = true; keep_alive;) {
+  for (bool keep_alive = true; keep_alive; patience = limits.idle_time) {
+    const bool has_begun = co_await await_request(stream, buffer, patience);
+    if (!has_begun) co_return;
     http::request_parser<http::string_body> parser;
     stream.expires_after(limits.request_time);
     const ErrorCode read_error = co_await read_request(stream, buffer, parser, backend);
@@ -158,6 +195,8 @@ Coroutine<> serve_http(Socket socket, IpAddress peer, AddressLimiter::Pass pass,
       const HttpRequest simple = simplify(request);
       const auto ask = [&](Respond respond) { backend.routes.dispatch(simple, client, std::move(respond)); };
       answer = co_await await_reply<HttpResponse>(ask, stream.get_executor());
+    } else if (auto fault = refuse_bad_handshake(request)) {
+      answer = std::move(fault);
     } else {
       take_to_room({stream.release_socket(), std::move(pass), *std::move(room), handshake_fields_of(request),
                     relayed.has_value()},

@@ -159,7 +159,25 @@ class WebSocketSession final : public Client, public std::enable_shared_from_thi
   bool closing_ = false;
 };
 
+bool is_16_bytes_in_base64(std::string_view text) {
+  constexpr std::string_view digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+  constexpr std::size_t length = 22;
+  return text.find_first_not_of(digits) == length && text.substr(length) == "==";
+}
+
 }  // namespace
+
+std::optional<HttpResponse> check_handshake(std::string_view key, std::string_view version) {
+  if (version != "13") {
+    HttpResponse refusal =
+        error_response(HttpStatus::UpgradeRequired, {"bad_message", "Sec-WebSocket-Version must be 13."});
+    refusal.headers.emplace_back("Upgrade", "websocket");
+    refusal.headers.emplace_back("Sec-WebSocket-Version", "13");
+    return refusal;
+  }
+  if (is_16_bytes_in_base64(key)) return std::nullopt;
+  return error_response({"bad_message", "Sec-WebSocket-Key must be 16 bytes in base64."});
+}
 
 Coroutine<> serve_websocket(Upgrade upgrade, const Backend& backend) {
   const auto session =

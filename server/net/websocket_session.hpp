@@ -1,9 +1,12 @@
 #pragma once
 
+#include <optional>
 #include <string>
+#include <string_view>
 
 #include "net/address_limiter.hpp"
 #include "net/backend.hpp"
+#include "net/http_message.hpp"
 #include "net/socket.hpp"
 
 namespace mancala::server {
@@ -16,6 +19,9 @@ struct Upgrade {
   std::string handshake_fields;  ///< Only those that the handshake reads, each ending its line.
   bool is_relayed = false;
 };
+
+/// The answer to a handshake whose `Sec-WebSocket-Key` or `Sec-WebSocket-Version` is missing or wrong.
+std::optional<HttpResponse> check_handshake(std::string_view key, std::string_view version);
 
 /// Serves it as a WebSocket. The socket must belong to its room's shard, and this must run there.
 Coroutine<> serve_websocket(Upgrade upgrade, const Backend& backend);

@@ -21,6 +21,8 @@ struct Limits {
   std::size_t connections = 50'000;
   std::size_t spectators = 10'000;        ///< Connections, in one room.
   std::chrono::seconds request_time{30};  ///< To send a request, take a response, or shake hands.
+  /// Between requests. A proxy must close first, or it may send into a closing connection; Caddy waits 120 s.
+  std::chrono::seconds idle_time{150};
   std::chrono::seconds join_time{30};
   std::chrono::seconds silence{60};  ///< A WebSocket is pinged halfway through it.
 

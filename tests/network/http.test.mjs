@@ -63,6 +63,60 @@ describe("HTTP", () => {
     assert.match(answer, /"rooms".*"status":"ok"/s);
   });
 
+  test("serves a page whatever is left unescaped in its address", async () => {
+    const home = await get("/");
+    const marks = [...'|[]{}^`\\"<>%', "%z", "%4", "%zz", "\xe9"];
+    const paths = marks.flatMap((mark) => [`/r/A${mark}`, `/r/A?x=${mark}`, `/?${mark}=1`]);
+    for (const path of ["/r/A?utm=a|b", "/r/A?a[0]=1", "/?", "/??&&==", ...paths])
+      assert.deepEqual((await get(path)).bytes, home.bytes, path);
+    assert.equal((await get("/api/rooms?utm=a|b%")).status, 200);
+    assert.match((await get("/api/rooms?a[0]=%&%61fter=x")).json.error.message, /after/);
+  });
+
+  test("takes a whole address as it takes a path", async () => {
+    const home = await get("/");
+    for (const address of ["http://x", "http://x?a=/b|", "HTTPS://x:8/r/A", "http://[::1]:8/"])
+      assert.deepEqual((await get(address)).bytes, home.bytes, address);
+    assert.match((await get("http://x/api/rooms?after=x")).json.error.message, /after/);
+  });
+
+  test("asks for a body that is held back, unless it would refuse it or the client is too old", async () => {
+    const body = '{"game":"kalah"}';
+    const header = (length, version = "1.1") =>
+      `POST /api/rooms HTTP/${version}\r\nHost: x\r\nConnection: close\r\n` +
+      `Expect: 100-Continue\r\nContent-Length: ${length}\r\n\r\n`;
+    const socket = net.connect(server.port, "127.0.0.1").setEncoding("utf8");
+    const pieces = socket[Symbol.asyncIterator]();
+    socket.write(header(body.length));
+    assert.equal((await pieces.next()).value, "HTTP/1.1 100 Continue\r\n\r\n");
+    socket.write(body);
+    assert.match((await pieces.next()).value, /^HTTP\/1.1 201 /);
+    socket.destroy();
+
+    assert.match(await rawExchange(header(300_000)), /^HTTP\/1.1 413 /);
+    assert.match(await rawExchange(header(body.length, "1.0") + body), /^HTTP\/1.0 201 /);
+  });
+
+  test("opens a WebSocket only for a whole handshake", async () => {
+    async function answerTo(lines, target = "/ws/0000000000") {
+      const socket = net.connect(server.port, "127.0.0.1").setEncoding("utf8");
+      const header = [`GET ${target} HTTP/1.1`, "Connection: upgrade", "Upgrade: websocket", ...lines];
+      socket.write(`${header.join("\r\n")}\r\n\r\n`);
+      for await (const answer of socket) return answer;
+    }
+    const keyOf = (text) => `Sec-WebSocket-Key: ${text}`;
+    const [host, key, version] = ["Host: x", keyOf(`${"A".repeat(22)}==`), "Sec-WebSocket-Version: 13"];
+    for (const target of ["/ws/0000000000", "http://x/ws/0000000000?a|b"])
+      assert.match(await answerTo([host, key, version], target), /^HTTP\/1.1 101 /);
+
+    const badKeys = ["", "short", "A".repeat(24), `${"!".repeat(22)}==`, "A".repeat(2000)];
+    for (const keys of [[], [key, key], ...badKeys.map((text) => [keyOf(text)])])
+      assert.match(await answerTo([host, ...keys, version]), /^HTTP\/1.1 400 .*Sec-WebSocket-Key/s);
+    for (const versions of [[], ["Sec-WebSocket-Version: 8"]])
+      assert.match(await answerTo([host, key, ...versions]), /^HTTP\/1.1 426 .*Version: 13\r/s);
+    assert.match(await answerTo([key, version]), /^HTTP\/1.1 400 .*Host/s);
+  });
+
   test("lists the games", async () => {
     const ids = (await get("/api/games")).json.games.map(({ id }) => id);
     for (const id of ["kalah", "oware", "torus"]) assert.ok(ids.includes(id), id);
@@ -117,7 +171,11 @@ describe("HTTP", () => {
       ["/api/rooms/%FF/record", 404, "no_such_room"],
       ["/api/records/'%00%FF", 404, "no_such_record"],
       ["/api/rooms?after=x", 400, "bad_message"],
-      ["/r/%zz", 400, "bad_message"],
+      ["/api/rooms/%zz/record", 404, "no_such_room"],
+      ["*", 400, "bad_message"],
+      ["ftp://x/", 400, "bad_message"],
+      ["http:///healthz", 400, "bad_message"],
+      ["http://me@x/healthz", 400, "bad_message"],
       ["/ws/0000000000", 426, "bad_message"],
     ];
     for (const [path, ...expected] of cases) {

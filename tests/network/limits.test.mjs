@@ -118,6 +118,29 @@ test("a request that is never finished, and a socket that never joins, are close
   await playMove(players);
 });
 
+test("a connection's wait for a request is not taken from that request's time", async (t) => {
+  const server = await serveFor(t, "--request-seconds=2", "--trusted-proxy=127.0.0.2");
+  const connect = (localAddress) => net.connect({ port: server.port, host: "127.0.0.1", localAddress });
+  async function ask(socket) {
+    socket.write("HEAD /healthz HTTP/1.1\r\nHost: x\r\n\r\n");
+    assert.match(
+      String(await Promise.race([once(socket, "data"), once(socket, "close")])),
+      /^HTTP\/1.1 200 /,
+    );
+  }
+  const [used, proxysSpare] = [connect(), connect("127.0.0.2")];
+  await ask(used);
+  // Each of these lasts for a request's time.
+  for (let silent = 0; silent < 2; silent++) await once(connect().resume(), "close");
+
+  for (const socket of [used, proxysSpare]) {
+    assert.ok(!socket.destroyed);
+    await ask(socket);
+    socket.write("GET / HTTP/1.1\r\n");
+  }
+  await eventually(() => used.destroyed && proxysSpare.destroyed);
+});
+
 test("previews, positions, analyses and a crowd's chat each have an allowance", async (t) => {
   const server = await serveFor(
     t,
