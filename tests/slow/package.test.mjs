@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { readdirSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { test } from "node:test";
 import { temporaryFolder } from "../support/server.mjs";
@@ -18,15 +18,14 @@ test("the .deb names what it needs, has a unit that systemd rates safe, and its 
     folder,
     readdirSync(folder).find((name) => name.endsWith(".deb")),
   );
-  assert.match(sh("dpkg-deb", "--field", deb, "Depends"), /libsqlite3/);
+  const depends = sh("dpkg-deb", "--field", deb, "Depends");
+  for (const library of ["libsqlite3", "libpq", "libsodium", "libutf8proc"])
+    assert.ok(depends.includes(library), `${library} is not in ${depends}`);
   sh("dpkg-deb", "--extract", deb, folder);
-  sh(
-    "systemd-analyze",
-    "security",
-    "--offline=true",
-    "--threshold=20",
-    join(folder, "usr/lib/systemd/system/mancala.service"),
-  );
+  const unit = join(folder, "usr/lib/systemd/system/mancala.service");
+  sh("systemd-analyze", "security", "--offline=true", "--threshold=20", unit);
+  // By default systemd gives up after five starts, a tenth of a second apart.
+  assert.match(readFileSync(unit, "utf8"), /^StartLimitIntervalSec=0$.*^\[Service\]$.*^RestartSec=[1-9]/ms);
   await serve(t, join(folder, "usr/bin/mancala"));
 });
 
