@@ -18,6 +18,7 @@ services:
     image: caddy:2
     restart: unless-stopped
     ports: ["80:80", "443:443"]
+    networks: [border, default]
     environment:
       MANCALA_DOMAIN: ${MANCALA_DOMAIN}
       MANCALA_UPSTREAM: mancala:8080
@@ -28,6 +29,12 @@ networks:
   default:
     ipam:
       config: [{ subnet: 172.30.77.0/24, ip_range: 172.30.77.128/25, gateway: 172.30.77.1 }]
+  # Without IPv6 here, Docker passes on every IPv6 visitor from its own address. Ports are published on the
+  # network whose name sorts first.
+  border:
+    enable_ipv6: true
+    ipam:
+      config: [{ subnet: "fd6d:616e:6361:77::/64" }]
 
 volumes:
   games:
