@@ -53,6 +53,8 @@ void Cluster::renew() {
   if (one_has_gone) clock.note_outage();
   if (!one_has_gone && SteadyClock::now() < next_adoption_) return;
   const bool may_be_more = lease_.adopt_rooms(clock.now(), most_adopted_at_once) > 0;
+  // Their time has only now begun to run again.
+  if (may_be_more) clock.note_outage();
   next_adoption_ = SteadyClock::now() + (may_be_more ? Millis() : between_adoptions);
 }
 

@@ -25,6 +25,7 @@ std::size_t Members::connections_of(const PersonId& person) const {
 void Members::add(std::shared_ptr<Client> client, const Person& person, const RoomState& room, Uptime now) {
   Member& member = members_[person.id];
   member.person.id = person.id;
+  if (auto kept = names_of_muted_.extract(person.id)) member.person.name = std::move(kept.mapped());
   if (!person.name.empty()) member.person.name = person.name;
   member.seats = room.seats_of(person.id);
   if (!member.seats.empty()) member.person = *room.seats[member.seats.front()];
@@ -44,6 +45,8 @@ void Members::remove(const Client& client, const RoomState* room, Uptime now) {
   std::erase_if(member.connections, [&](const auto& connection) { return connection.get() == &client; });
   if (!member.connections.empty()) return;
   attendance_.leave(member.person.id, now);
+  if (room != nullptr && room->admission.muted.contains(member.person.id))
+    names_of_muted_[member.person.id] = member.person.name;
   members_.erase(members_.find(member.person.id));
   if (room == nullptr) return;
   attendance_.forget_absences_unless(

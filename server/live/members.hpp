@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <memory>
 #include <unordered_map>
 #include <variant>
@@ -58,6 +59,7 @@ class Members {
 
   std::unordered_map<PersonId, Member> members_;
   std::unordered_map<const Client*, Member*> by_connection_;
+  std::map<PersonId, std::string> names_of_muted_;  // Who cannot bring a new one when they return.
   Attendance attendance_;
   std::vector<Client*> players_;
   SpectatorFanout spectators_;

@@ -71,6 +71,7 @@ browserTest("a low clock warns and falls, and a game can be claimed from someone
     "Ama",
     "Kofi",
   ]);
+  for (let move = 0; move < 2; move++) await playMove(clients);
   const ama = await onPage(site, code, clients[0]);
   await ama.routeWebSocket(/\/ws\//, (socket) =>
     socket.connectToServer().onMessage((frame) => {

@@ -9,7 +9,7 @@ browserTest("a double tap on Sit down takes one seat", async (site) => {
   const { code, clients } = await seatPeople(site, { game: "torus", options: { seats: 4 } }, ["Ama"]);
   const page = await site.visit(`/r/${code}`, PHONE);
   await page.getByLabel("Your name").fill("\u200b\u202e");
-  await button(page, "Sit down").evaluate((sit) => [sit.click(), sit.click()]);
+  await button(page, "Sit down and play").evaluate((sit) => [sit.click(), sit.click()]);
   await button(page, "Leave my seat").waitFor();
   await say(await openChat(page), "Here");
   await clients[0].next("chat");

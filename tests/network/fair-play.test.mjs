@@ -80,6 +80,7 @@ test("someone muted brings no new name by joining again", async (t) => {
   players[0].send({ type: "mute", id });
   await players[0].sync();
   assert.equal((await watcher.refusal({ type: "name", name: "Play c1" })).code, "muted");
+  await watcher.close();
   const { latest } = await Client.join(server, code, { token, name: "Play c1" });
   assert.deepEqual(latest.room.watchers, [{ id, name: "Esi" }]);
 });

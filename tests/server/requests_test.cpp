@@ -55,7 +55,7 @@ TEST(Requests, ANameOrALineThatShowsNothingIsRefused) {
         << blank;
   }
   EXPECT_THAT(complaint_about(name_request("Ama\\u202e", 1)), testing::HasSubstr("control"));
-  for (const char* name : {"", "Ama K", "👩\\u200d🌾", "می\\u200cخواهم"})
+  for (const char* name : {"", "Ama\\u00a0K", "👩\\u200d🌾", "می\\u200cخواهم"})
     EXPECT_EQ(complaint_about(name_request(name, 1)), "accepted");
 }
 
@@ -89,7 +89,7 @@ TEST(Requests, AComplaintNamesItsCause) {
 }
 
 TEST(Requests, ANameIsFortyCharactersOfAnyWidthButNoControls) {
-  for (const char* character : {"a", "é", "\\u00a0", "漢", "🌱"}) {
+  for (const char* character : {"a", "é", "\\u00a1", "漢", "🌱"}) {
     EXPECT_EQ(complaint_about(name_request(character, 40)), "accepted");
     EXPECT_THAT(complaint_about(name_request(character, 41)), testing::HasSubstr("at most 40"));
   }
