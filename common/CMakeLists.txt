@@ -8,12 +8,14 @@ add_library(utf8proc::utf8proc UNKNOWN IMPORTED GLOBAL)
 set_target_properties(utf8proc::utf8proc PROPERTIES
   IMPORTED_LOCATION ${UTF8PROC_LIBRARY} INTERFACE_INCLUDE_DIRECTORIES ${UTF8PROC_INCLUDE_DIR})
 
+find_package(ICU REQUIRED COMPONENTS uc)
+
 add_library(mancala_common STATIC ${sources})
 # Once installed, it shows only its public headers, which need nothing but the standard library.
 target_include_directories(mancala_common
   PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>)
 target_link_libraries(mancala_common PUBLIC fmt::fmt $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>
-  PRIVATE utf8proc::utf8proc)
+  PRIVATE utf8proc::utf8proc ICU::uc)
 target_compile_features(mancala_common INTERFACE cxx_std_20)
 set_target_properties(mancala_common PROPERTIES EXPORT_NAME rules)
 

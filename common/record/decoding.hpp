@@ -7,8 +7,16 @@
 
 namespace mancala::notation {
 
-/// A text file as UTF-8 with LF line ends and no byte order marks. It may be UTF-8, UTF-16 of either
-/// byte order, Windows-1251 or Windows-1252. Fails with `bad_message` if it is not text.
-Expected<std::string> decode_text(std::string_view bytes);
+/// Stands for bytes that mean nothing in the encoding.
+inline constexpr std::string_view undecoded = "\uFFFD";
+
+struct DecodedText {
+  std::string text;       ///< UTF-8 with LF line ends, and no byte order marks or NULs.
+  bool had_nuls = false;  ///< So any letter beyond ASCII may be wrong.
+};
+
+/// The encoding is the one of the byte order mark, or else the one named, or else UTF-8. Fails with
+/// `bad_message` if the name is unknown or the file is not text.
+Expected<DecodedText> decode_text(std::string_view bytes, std::string_view encoding);
 
 }  // namespace mancala::notation

@@ -13,47 +13,50 @@
 #include "record/scanner.hpp"
 #include "record/settling.hpp"
 #include "record/tags.hpp"
+#include "record/variants.hpp"
 
 namespace mancala {
 namespace notation {
 namespace {
 
-enum class Variant { Oware, TogyzKumalak, Bestemshe };
-
-Record opening_of(Variant variant) {
-  if (variant == Variant::Oware) return {.game = "oware"};
-  return {
-      .game = "togyz-kumalak",
-      .options = {{"variant", std::string(variant == Variant::Bestemshe ? "bestemshe" : "togyz-kumalak")}}};
-}
-
 /// The games that this might be, the likeliest first. Only `Variant` names one, and PlayOK leaves it out.
-Expected<std::vector<Variant>> candidates(const WrittenGame& game, const std::optional<Start>& start) {
-  using enum Variant;
+Expected<std::vector<Record>> candidates(const WrittenGame& game, const std::optional<Start>& start) {
   const std::string name = lower_case(game.tag("variant"));
-  const auto mentions = [&](std::string_view part) { return name.find(part) != std::string::npos; };
-  if (mentions("bestemshe")) return std::vector{Bestemshe};
-  if (mentions("togyz") || mentions("toguz") || mentions("togiz")) return std::vector{TogyzKumalak};
-  if (mentions("oware") || mentions("abapa") || mentions("awal")) return std::vector{Oware};
+  // A name that could not be decoded says nothing, and is warned of.
+  const bool is_undecoded = name.find(undecoded) != std::string::npos;
   if (!name.empty() && name != "standard" && name != "from position") {
-    return Error{"unknown_game", fmt::format("The variant {} is not Oware, Togyz Kumalak or Bestemshe.",
-                                             quote(game.tag("variant")))};
+    std::vector<Record> named = games_named(name);
+    if (named.size() == 1) return named;
+    if (!is_undecoded) {
+      return Error{"unknown_game",
+                   fmt::format("The variant {} is the name of {}.", quote(game.tag("variant")),
+                               named.empty() ? "no game here" : "more than one game")};
+    }
+  }
+  // The same names fit many games' boards.
+  if (!game.moves.empty() && game.moves[0].spelling == Spelling::Name) {
+    return Error{"unknown_game",
+                 fmt::format(R"({} is not a move of OGN or PGN. If it names a pit, name the game in a tag )"
+                             R"(such as [Variant "Kalah"].)",
+                             quote(game.moves[0].text))};
   }
 
-  if (start && start->pits[0].size() == 6) return std::vector{Oware};
-  if (start) return std::vector{start->pits[0].size() == 5 ? Bestemshe : TogyzKumalak};
+  if (start && start->pits[0].size() == 6) return std::vector{oware_opening()};
+  if (start) return std::vector{start->pits[0].size() == 5 ? bestemshe_opening() : togyz_opening()};
   if (game.moves.empty()) {
     const bool has_south = std::ranges::count(game.tags, "South", &Tag::name) > 0;
-    return std::vector{has_south ? Oware : TogyzKumalak};
+    return std::vector{has_south ? oware_opening() : togyz_opening()};
   }
-  if (game.moves[0].spelling == Spelling::Letter) return std::vector{Oware};
-  if (game.moves[0].spelling == Spelling::Digits) return std::vector{TogyzKumalak, Bestemshe};
-  return std::vector{Oware, TogyzKumalak, Bestemshe};
+  if (game.moves[0].spelling == Spelling::Letter) return std::vector{oware_opening()};
+  if (game.moves[0].spelling == Spelling::Digits)
+    return std::vector{togyz_opening(), bestemshe_opening(), oware_opening()};
+  return std::vector{oware_opening(), togyz_opening(), bestemshe_opening()};
 }
 
 /// Our name for the pit lifted; empty if the board has none such.
 std::string pit_lifted(const WrittenMove& move, const Line& line) {
   const Board& board = line.game().board();
+  if (move.spelling == Spelling::Name) return std::string(move.text);
   if (move.spelling == Spelling::Pits) return std::string(move.text.substr(0, 2));
   const char sign = move.text.front();
   Seat seat = line.position().turn;
@@ -91,12 +94,15 @@ class Reading {
   Reading(const WrittenGame& game, const Setup& setup)
       : game_(game), line_(setup), first_turn_(setup.start.turn), sheet_(sheet_from_tags(game)) {
     sheet_.record = setup.record;
+    if (game.opens_with_north && first_turn_ == 0 && !game.moves.empty())
+      sheet_.warnings.emplace_back("The first move is numbered as North's, but is read as South's.");
+    warn_of_options();
   }
 
   Expected<ScoreSheet> read(const MustStop& must_stop) {
     for (const WrittenMove& move : game_.moves) {
       if (must_stop && must_stop()) return out_of_time();
-      if (plays_on_past_our_ending(move)) return sheet_;
+      if (plays_on_past_our_ending()) return sheet_;
       if (const auto cause = play(move); !cause.empty()) return fault("illegal_move", move.line, cause);
     }
     if (!game_.problem.empty()) return fault("bad_message", game_.problem_line, game_.problem + ".");
@@ -109,34 +115,63 @@ class Reading {
   /// Gives the cause if it cannot be played.
   std::string play(const WrittenMove& written) {
     const std::string quoted = quote(written.text);
-    const bool is_oware = sheet_.record.game == "oware";
-    if (written.spelling == (is_oware ? Spelling::Digits : Spelling::Letter))
-      return fmt::format("{} is not a move of {}.", quoted, is_oware ? "Oware" : "Togyz Kumalak");
+    if (!suits_game(written.spelling)) {
+      return fmt::format("{} is not a move of {}{}.", quoted, info().name,
+                         is_written_so(written.spelling) ? " as the others are written" : "");
+    }
     const std::string pit = pit_lifted(written, line_);
     if (pit.empty()) return quoted + " is not legal: the board has no such pit.";
     const Expected<Move> move = line_.find_move(pit);
     if (!move) return quoted + move.error().message.substr(quote(pit).size());
 
-    const Marks marks = play_marking(line_, *move);
-    if (const auto cause = discrepancy(written, marks, line_); !cause.empty())
+    if (written.spelling == Spelling::Name) {
+      line_.play(*move);
+    } else if (const auto cause = discrepancy(written, play_marking(line_, *move), line_); !cause.empty()) {
       return fmt::format("{} does not fit the board: {}.", quoted, cause);
+    }
     sheet_.record.moves.push_back(pit);
     return {};
   }
 
-  /// PlayStrategy lets a position come round, and play go on idly, for longer than our rules do.
-  bool plays_on_past_our_ending(const WrittenMove& next) {
+  const GameInfo& info() const { return **find_game(sheet_.record.game); }
+
+  bool is_written_so(Spelling spelling) const {
+    if (spelling == Spelling::Name || sheet_.record.game == "oware") return true;
+    return sheet_.record.game == "togyz-kumalak" && spelling != Spelling::Letter;
+  }
+
+  /// Among Oware's letters, two digits are more likely a score or a number than a move.
+  bool suits_game(Spelling spelling) const {
+    const bool is_stray = spelling == Spelling::Digits && game_.moves[0].spelling == Spelling::Letter;
+    return is_written_so(spelling) && !is_stray;
+  }
+
+  void warn_of_options() {
+    for (const OptionSpec& option : info().options) {
+      if (option.name == "variant" || game_.tag(option.name).empty()) continue;
+      sheet_.warnings.push_back(
+          fmt::format("The tag {} does not set that option, as only a JSON record can.", quote(option.name)));
+    }
+  }
+
+  /// Other programs, and people, play on once a game is won, or let a position come round again.
+  bool plays_on_past_our_ending() {
     const Reason reason = line_.position().reason;
-    if (next.spelling != Spelling::Pits || (reason != Reason::Repetition && reason != Reason::Endless))
-      return false;
+    if (reason != Reason::Repetition && reason != Reason::Endless && reason != Reason::Majority) return false;
+    const char* when = reason == Reason::Repetition ? "at the first repetition" : "as endless";
     sheet_.warnings.push_back(fmt::format(
         "Our rules end the game after {} of its {} moves, {}.", moves_played(), game_.moves.size(),
-        reason == Reason::Repetition ? "at the first repetition" : "as endless"));
+        reason == Reason::Majority ? "when one side has more than half of the seeds" : when));
+    if (!game_.problem.empty())
+      sheet_.warnings.push_back(fmt::format("Line {}: {}.", game_.problem_line, game_.problem));
     return true;
   }
 
   Error fault(const char* code, int at_line, const std::string& cause) const {
     const int played = static_cast<int>(moves_played());
+    // Turns of several moves, or many seats, make no pairs.
+    if (!is_written_so(Spelling::Digits))
+      return {code, fmt::format("Move {} (line {}): {}", played + 1, at_line, cause)};
     // OGN numbers pairs from the first move, and PGN from South's.
     const bool in_letters = !game_.moves.empty() && game_.moves[0].spelling == Spelling::Letter;
     const int number = game_.first_number + ((played + (in_letters ? 0 : first_turn_)) / 2);
@@ -164,10 +199,9 @@ Expected<std::optional<Start>> start_of(const WrittenGame& game) {
 }
 
 /// A position that is only the usual opening written out is no start position.
-Expected<Setup> set_up_variant(Variant variant, const std::optional<Start>& start) {
-  Record record = opening_of(variant);
+Expected<Setup> set_up_variant(Record record, const std::optional<Start>& start) {
   auto usual = set_up(record);
-  if (!start) return usual;
+  if (!start || !usual) return usual;
   record.start = start;
   auto given = set_up(record);
   const bool is_usual =
@@ -185,7 +219,7 @@ Expected<ScoreSheet> read_written(const WrittenGame& game, const MustStop& must_
   // If none fits, the one that fits for longest has the fault that is worth telling.
   std::optional<Error> fault;
   std::size_t most_played = 0;
-  for (const Variant variant : *variants) {
+  for (const Record& variant : *variants) {
     const auto setup = set_up_variant(variant, *start);
     if (!setup) return setup.error();
     Reading reading(game, *setup);
@@ -197,34 +231,55 @@ Expected<ScoreSheet> read_written(const WrittenGame& game, const MustStop& must_
   return *fault;
 }
 
-Error in_game(std::size_t number, const WrittenGame& game, const Error& error) {
+/// What was skipped, and whether any of the game's text could not be decoded.
+std::vector<std::string> warnings_of(const WrittenGame& game, bool had_nuls) {
+  std::vector<std::string> warnings = game.warnings.list();
+  const auto is_undecoded = [](const Tag& tag) { return tag.value.find(undecoded) != std::string::npos; };
+  if (had_nuls || game.has_undecoded_text || std::ranges::any_of(game.tags, is_undecoded)) {
+    warnings.push_back(
+        fmt::format("Some characters could not be decoded, so names may be wrong. You can name the file's "
+                    "encoding, such as {}.",
+                    had_nuls ? "utf-16le" : "windows-1251"));
+  }
+  return warnings;
+}
+
+Error in_game(std::size_t number, const WrittenGame& game, const Error& error,
+              const std::vector<std::string>& warnings) {
   std::string_view cause = error.message;
-  if (take(cause, "Move ")) return {error.code, fmt::format("Game {}, move {}", number, cause)};
-  return {error.code, fmt::format("Game {} (line {}): {}", number, game.line, cause)};
+  std::string message = take(cause, "Move ") ? fmt::format("Game {}, move {}", number, cause)
+                                             : fmt::format("Game {} (line {}): {}", number, game.line, cause);
+  // What was skipped may be the fault's cause, or another game.
+  for (const std::string& warning : warnings) message += " " + warning;
+  return {error.code, std::move(message)};
 }
 
 }  // namespace
 }  // namespace notation
 
 Expected<std::vector<Expected<ScoreSheet>>> read_games(std::string_view bytes, const MustStop& must_stop) {
+  return read_games(bytes, must_stop, {});
+}
+
+Expected<std::vector<Expected<ScoreSheet>>> read_games(std::string_view bytes, const MustStop& must_stop,
+                                                       std::string_view encoding) {
   if (bytes.size() > max_file_bytes)
     return Error{"bad_message", fmt::format("The file is over {} bytes long.", max_file_bytes)};
-  const auto text = notation::decode_text(bytes);
+  const auto text = notation::decode_text(bytes, encoding);
   if (!text) return text.error();
-  const auto games = notation::scan_games(*text, must_stop);
+  const auto games = notation::scan_games(text->text, must_stop);
   if (!games) return games.error();
-  if (games->empty()) {
-    return Error{
-        "bad_message",
-        "No game was found. A game is a JSON record, Oware moves such as \"1. F f\", or Togyz Kumalak "
-        "moves such as \"1. 76 98\"."};
-  }
 
   std::vector<Expected<ScoreSheet>> sheets;
   for (const notation::WrittenGame& game : *games) {
     auto sheet = notation::read_written(game, must_stop);
     if (must_stop && must_stop()) return notation::out_of_time();
-    if (!sheet) sheet = notation::in_game(sheets.size() + 1, game, sheet.error());
+    const std::vector<std::string> warnings = notation::warnings_of(game, text->had_nuls);
+    if (sheet) {
+      sheet->warnings.insert(sheet->warnings.begin(), warnings.begin(), warnings.end());
+    } else {
+      sheet = notation::in_game(sheets.size() + 1, game, sheet.error(), warnings);
+    }
     sheets.push_back(std::move(sheet));
   }
   return sheets;

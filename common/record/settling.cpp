@@ -1,6 +1,7 @@
 #include "record/settling.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <array>
@@ -57,6 +58,12 @@ Expected<ScoreSheet> settle(ScoreSheet sheet, const MustStop& must_stop) {
   end_as_claimed(*match, sheet);
   if (sheet.result && sheet.result->winners != match->result()->winners)
     sheet.warnings.emplace_back("The stated result is not the one on the board, which is shown instead.");
+  if (sheet.result && !sheet.result->scores.empty() && sheet.result->scores != match->result()->scores &&
+      sheet.result->winners == match->result()->winners) {
+    sheet.warnings.push_back(
+        fmt::format("The stated score is {}, but the board's, which is shown instead, is {}.",
+                    fmt::join(sheet.result->scores, "-"), fmt::join(match->result()->scores, "-")));
+  }
 
   sheet.record = match->record();
   sheet.result = match->result();

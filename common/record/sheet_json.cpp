@@ -1,28 +1,60 @@
 #include "record/sheet_json.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
+#include <array>
 #include <nlohmann/json.hpp>
 #include <utility>
 
 #include "core/text.hpp"
 #include "record/json.hpp"
+#include "record/room_facts.hpp"
 #include "record/settling.hpp"
+#include "record/warnings.hpp"
+#include "record/words.hpp"
 
 namespace mancala {
 namespace {
 
-// Other programs may use these keys otherwise, so a value of another form is passed over.
+// Other programs may use these keys otherwise, so a value of another form is only warned of.
 
 std::string name_in(const nlohmann::json& value) {
   return value.is_string() ? on_one_line(value.get<std::string>()) : "";
 }
 
-std::optional<std::vector<int>> seats_in(const nlohmann::json& object, const char* key) {
+std::optional<std::vector<int>> numbers_in(const nlohmann::json& object, const char* key, int limit = 100) {
   const auto list = object.find(key);
-  const auto is_small = [](const nlohmann::json& seat) { return seat.is_number_unsigned() && seat < 100; };
-  if (list == object.end() || !list->is_array() || !std::all_of(list->begin(), list->end(), is_small))
+  const auto is_small = [&](const nlohmann::json& each) { return each.is_number_unsigned() && each < limit; };
+  constexpr std::size_t longest = 100;
+  if (list == object.end() || !list->is_array() || list->size() > longest ||
+      !std::all_of(list->begin(), list->end(), is_small))
     return std::nullopt;
   return list->get<std::vector<int>>();
+}
+
+/// Is there a value here that says something of the game, and that the sheet lacks?
+bool is_lost(const std::string& key, const nlohmann::json& value, const ScoreSheet& sheet) {
+  if (value.empty() || value == false || value == "*") return false;
+  if (key == "result") return !sheet.result;
+  if (key == "resigned") return sheet.resigned.empty();
+  const auto is_name = [](const nlohmann::json& name) { return name.is_string() || name.is_null(); };
+  if (key == "players") return !value.is_array() || !std::all_of(value.begin(), value.end(), is_name);
+  if (key == "moves" || key == "start" || key == "options") return false;
+  constexpr auto near_misses = std::to_array<std::string_view>(
+      {"move", "moves", "start", "fen", "position", "option", "options", "variant", "players", "south",
+       "north", "white", "black", "result", "winner", "winners"});
+  return std::ranges::count(near_misses, notation::lower_case(key)) > 0;
+}
+
+void warn_of_losses(const nlohmann::json& object, ScoreSheet& sheet) {
+  notation::Warnings warnings;
+  for (const auto& [key, value] : object.items()) {
+    if (is_lost(key, value, sheet))
+      warnings.add(
+          fmt::format("The key {} was skipped, as a record does not have it in that form.", quote(key)));
+  }
+  sheet.warnings = warnings.list();
 }
 
 void read_surroundings(const nlohmann::json& object, ScoreSheet& sheet) {
@@ -30,11 +62,12 @@ void read_surroundings(const nlohmann::json& object, ScoreSheet& sheet) {
     for (const nlohmann::json& name : *players) sheet.players.push_back(name_in(name));
   }
   if (const auto result = object.find("result"); result != object.end()) {
-    if (auto winners = seats_in(*result, "winners"))
+    if (auto winners = numbers_in(*result, "winners"))
       sheet.result = Result{.winners = *std::move(winners),
+                            .scores = numbers_in(*result, "scores", 1'000'000).value_or(std::vector<int>()),
                             .reason = name_in(result->value("reason", nlohmann::json()))};
   }
-  sheet.resigned = seats_in(object, "resigned").value_or(std::vector<int>());
+  sheet.resigned = numbers_in(object, "resigned").value_or(std::vector<int>());
   if (const auto tags = object.find("tags"); tags != object.end() && tags->is_object()) {
     for (const auto& [name, value] : tags->items()) {
       if (!name_in(value).empty()) sheet.tags[on_one_line(name)] = name_in(value);
@@ -51,6 +84,8 @@ Expected<ScoreSheet> read_record(std::string_view json, const MustStop& must_sto
   if (!record) return record.error();
   ScoreSheet sheet{.record = *std::move(record)};
   read_surroundings(*object, sheet);
+  notation::read_room_facts(*object, sheet);
+  warn_of_losses(*object, sheet);
   return notation::settle(std::move(sheet), must_stop);
 }
 

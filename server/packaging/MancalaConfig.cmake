@@ -1,5 +1,6 @@
 include(CMakeFindDependencyMacro)
 find_dependency(fmt)
+find_dependency(ICU COMPONENTS uc)
 
 # Debian's utf8proc has no CMake package.
 if(NOT TARGET utf8proc::utf8proc)

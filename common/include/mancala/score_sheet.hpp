@@ -26,15 +26,20 @@ struct ScoreSheet {
   std::vector<int> resigned;  ///< The seats that left a game of three or more, which went on.
   std::map<std::string, std::string>
       tags;                           ///< `Event`, `Date`, and any others that say nothing of the above.
-  std::vector<std::string> warnings;  ///< What reading it had to overrule.
+  std::vector<std::string> warnings;  ///< What reading it had to overrule or skip.
 
   bool operator==(const ScoreSheet&) const = default;
 };
 
-/// Every game in a file of any notation and encoding, each played through and checked. A game that
-/// fails does not spoil the others. The whole fails if it has no game, or passes a limit.
+/// Every game in a file of any notation, each played through and checked. A game that fails does not
+/// spoil the others. The whole fails if it has no game, or passes a limit. The text is UTF-8 unless it has
+/// another byte order mark.
 Expected<std::vector<Expected<ScoreSheet>>> read_games(std::string_view bytes,
                                                        const MustStop& must_stop = {});
+/// The same, for text in the encoding named, such as `windows-1251`. An empty name means UTF-8, a byte order
+/// mark overrules the name, and an unknown name fails with `bad_message`.
+Expected<std::vector<Expected<ScoreSheet>>> read_games(std::string_view bytes, const MustStop& must_stop,
+                                                       std::string_view encoding);
 
 /// The one game of a JSON record, played through and checked.
 Expected<ScoreSheet> read_record(std::string_view json, const MustStop& must_stop = {});

@@ -2,7 +2,7 @@
 
 #include <regex>
 
-#include "mancala/score_sheet.hpp"
+#include "importing.hpp"
 
 namespace mancala::import_test {
 namespace {
@@ -11,25 +11,6 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::StartsWith;
 using namespace std::string_literals;
-
-/// Each game as its moves or its error, or the one error of the whole file.
-std::vector<std::string> outcomes(const std::string& file) {
-  const auto games = read_games(file);
-  if (!games) return {games.error().message};
-  std::vector<std::string> lines;
-  for (const auto& game : *games) {
-    std::string line = game ? game->record.game + ":" : game.error().message;
-    for (const std::string& move : game ? game->record.moves : std::vector<std::string>()) line += " " + move;
-    lines.push_back(line);
-  }
-  return lines;
-}
-
-ScoreSheet only_game(const std::string& file) {
-  const auto games = read_games(file);
-  if (!games || games->size() != 1 || !games->front()) throw std::runtime_error(outcomes(file).back());
-  return *games->front();
-}
 
 std::string replaced(const std::string& text, const char* pattern, const char* with) {
   return std::regex_replace(text, std::regex(pattern), with);
@@ -92,12 +73,38 @@ TEST(Import, KeepsNamesInEveryEncoding) {
   const std::u16string text = u"[White \"Асел \U0001F331\"]\r\n\r\n1. 76(10)\r\n";
   for (const bool big_endian : {false, true}) {
     EXPECT_EQ(only_game(in_utf16(u"\uFEFF" + text, big_endian)).players[0], "Асел \U0001F331");
-    EXPECT_EQ(only_game(in_utf16(text, big_endian)).players[0], "Асел \U0001F331");
+    EXPECT_EQ(only_game(in_utf16(text, big_endian), big_endian ? "utf-16be" : "utf-16le").players[0],
+              "Асел \U0001F331");
   }
-  EXPECT_EQ(only_game("[White \"\xC0\xF1\xE5\xEB\"]\n76").players[0], "Асел");
-  EXPECT_EQ(only_game("[South \"Ren\xE9\x65 \x8Cuf\"]\nF").players[0], "Renée Œuf");
+  EXPECT_EQ(only_game("[White \"\xC0\xF1\xE5\xEB\"]\n76", "windows-1251").players[0], "Асел");
+  EXPECT_EQ(only_game("[South \"Ren\xE9\x65 \x8Cuf\"]\nF", "windows-1252").players[0], "Renée Œuf");
+  EXPECT_EQ(only_game("[White \"\xDDl\xFDk\"]\n76", "windows-1254").players[0], "İlık");
+  EXPECT_EQ(only_game("[White \"\xE1\xD3\xC5\xCC\"]\n76", "KOI8-R").players[0], "Асел");
+  EXPECT_EQ(only_game("\uFEFF[White \"Асел\"]\n76", "koi8-r").players[0], "Асел");
   EXPECT_EQ(only_game("[South \"\x1B[2J \\\"A\\\" \"B\" \\\\\"]\nF").players[0], R"( [2J "A" "B" \)");
   EXPECT_THAT(outcomes("PK\3\4\0\0 a zip archive"s), ElementsAre(HasSubstr("not a text file")));
+}
+
+TEST(Import, ReadsTheMovesOfTextThatItCannotDecodeAndSaysSo) {
+  for (const std::string& file : {"[White \"\xC0\xF1\xE5\xEB\"]\n1. 76 98"s, "[White \x93X\x94]\n1. 76 98"s,
+                                  "1.\xA0"
+                                  "76\xA0"
+                                  "98 1\x96"
+                                  "0"s,
+                                  "1. 76 98 \xBD\x96\xBD"s, "1. 76 98 \xBD-\xBD"s, "1. 76 {so} 1\x85 98"s,
+                                  "[Variant \"\xD2\xEE\"]\n1. 76 98"s, in_utf16(u"1. 76 98", false),
+                                  in_utf16(u"[White \"Асел\"]\r\n1. 76 98\r\n", true)}) {
+    EXPECT_THAT(outcomes(file), ElementsAre("togyz-kumalak: g1 a2")) << file;
+    EXPECT_THAT(only_game(file).warnings, ElementsAre(HasSubstr("name the file's encoding"))) << file;
+  }
+}
+
+TEST(Import, RefusesAnUnknownEncoding) {
+  for (const std::string& name : {"klingon"s, "../x"s, "utf-8\0x"s, "\xFF"s, std::string(500, 'a')}) {
+    const Error error = read_games("76", {}, name).error();
+    EXPECT_EQ(error.code, "bad_message");
+    EXPECT_THAT(error.message, HasSubstr("is not known"));
+  }
 }
 
 TEST(Import, TellsGamesApart) {
@@ -174,13 +181,19 @@ TEST(Import, NamesTheGameTheMoveAndTheReason) {
       {"1. 76 f", "is not a move of Togyz Kumalak"},
       {"1. 76 9B 2. 12", R"(move 1 (North, line 1): "9B" is not a move)"},
       {"1. G f 2. A", R"(move 1 (South, line 1): "G" is not a move)"},
-      {"1. 76 98.", R"("98." is not a move)"},
+      {"1. 76 97.", "its last seed falls in pit 8"},
+      {"1. 76 oops 98", R"("oops" is not a move)"},
+      {"1. F f 25", R"("25" is not a move of Oware)"},
+      {"1. c1 f1", "name the game in a tag"},
+      {"[Variant \"Kalah\"]\n1. c1 c1", R"(move 2 (line 2): "c1" is not legal)"},
+      {"[Variant \"Kalah\"]\n1. C", "is not a move of Kalah"},
       {"1. 76\n\noops\n98", R"(line 3): "oops" is not a move)"},
       {"7. 76 98", "begin at number 7"},
       {"[Variant \"Bestemshe\"]\n76", "no such pit"},
       {"[Variant \"Chess960\"]\n1. e4", R"(The variant "Chess960")"},
       {"[White \"Morphy\"]\n\n1. e4 e5", R"("e4" is not a move)"},
       {R"({"game": "kalah", "moves": ["a1", "a1"]})", R"(Game 1, move 2: "a1" is not legal)"},
+      {"1,NaN,54\n2,66,88", R"(Line 2: "2,66,88" was skipped)"},
       {"Nothing here", "No game was found"},
       {"", "No game was found"}};
   for (const auto& [file, fault] : faults) EXPECT_THAT(outcomes(file), ElementsAre(HasSubstr(fault))) << file;

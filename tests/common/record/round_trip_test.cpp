@@ -98,6 +98,24 @@ TEST(Export, WritesOgnAsAualeReadsIt) {
 )");
 }
 
+TEST(Export, KeepsARoomsDateClockAndBots) {
+  for (const std::string game : {"oware", "togyz-kumalak"}) {
+    const auto sheet = read_record(R"({"game": ")" + game + R"(", "moves": ["f1"], "players": ["Ama", ""],
+        "bots": [null, 3], "clock": {"initial": 300, "increment": 5}, "given_moves": 1,
+        "started_at": 1709251199007, "ended_at": 1709251260000})");
+    EXPECT_THAT(sheet->players, testing::ElementsAre("Ama", "Computer (level 3)"));
+    EXPECT_EQ(sheet->tags, (std::map<std::string, std::string>{{"Date", "2024.02.29"},
+                                                               {"StartedAt", "2024-02-29T23:59:59.007Z"},
+                                                               {"EndedAt", "2024-03-01T00:01:00.000Z"},
+                                                               {"GivenMoves", "1"},
+                                                               {"TimeControl", "300+5"}}));
+    expect_identity({*sheet}, usual_notation(sheet->record));
+    expect_identity({*sheet}, Notation::Json);
+  }
+  const auto odd = read_record(R"({"game": "oware", "clock": 3, "bots": ["x"], "started_at": 1e300})");
+  EXPECT_THAT(odd->tags, testing::IsEmpty());
+}
+
 TEST(Export, RefusesANotationThatIsNotTheGames) {
   EXPECT_THAT(write_game(*read_record(R"({"game": "oware", "options": {"seeds": 3}})"), Notation::Ogn)
                   .error()
