@@ -40,6 +40,7 @@ struct ReplayFlags {
   bool json = false;
   bool boards = false;
   std::string notation;
+  std::string encoding;
 };
 
 /// Stops one byte past the limit, so that an endless stream is refused too.
@@ -64,6 +65,13 @@ Expected<std::string> present(const ScoreSheet& sheet, std::size_t number, const
   return Error{text.error().code, fmt::format("Game {}: {}", number, text.error().message)};
 }
 
+/// States, OGN and PGN have no place for warnings.
+void warn(const ScoreSheet& sheet, std::size_t number, const ReplayFlags& flags) {
+  if (!flags.json && (flags.notation.empty() || flags.notation == "json")) return;
+  for (const std::string& warning : sheet.warnings)
+    std::cerr << fmt::format("mancala: Game {}, warning: {}\n", number, warning);
+}
+
 /// Returns whether every game was sound.
 bool replay_file(const ReplayFlags& flags) {
   const auto report = [&](const Error& error) {
@@ -73,7 +81,7 @@ bool replay_file(const ReplayFlags& flags) {
       std::cerr << "mancala: " << error.message << '\n';
     }
   };
-  const auto games = read_games(read_file(flags.file));
+  const auto games = read_games(read_file(flags.file), {}, flags.encoding);
   if (!games) {
     report(games.error());
     return false;
@@ -88,6 +96,7 @@ bool replay_file(const ReplayFlags& flags) {
       continue;
     }
     std::cout << *text;
+    warn(*game, number, flags);
     ++sound;
   }
   if (number > 1 && !flags.json && flags.notation.empty())
@@ -100,7 +109,8 @@ bool replay_file(const ReplayFlags& flags) {
 void add_replay(CLI::App& app) {
   const auto flags = std::make_shared<ReplayFlags>();
   CLI::App* command = app.add_subcommand("replay", "Check, show or convert records of games");
-  command->add_option("file", flags->file, "Games as JSON, OGN or PGN; - for standard input");
+  CLI::Option* file =
+      command->add_option("file", flags->file, "Games as JSON, OGN or PGN; - for standard input");
   CLI::Option* json = command->add_flag(
       "--json", flags->json,
       "Print each game's states on a line. With no file, answer each line of standard input as it comes");
@@ -109,6 +119,9 @@ void add_replay(CLI::App& app) {
   command->add_option("--to", flags->notation, "Write the games in this notation")
       ->check(CLI::IsMember({"json", "ogn", "pgn"}))
       ->excludes(json, boards);
+  command
+      ->add_option("--encoding", flags->encoding, "The file's encoding, such as windows-1251, if not UTF-8")
+      ->needs(file);
   command->callback([flags] {
     if (flags->file.empty() && !flags->json) throw CLI::RequiredError("A file, or --json,");
     const bool all_sound =

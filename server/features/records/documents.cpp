@@ -27,8 +27,9 @@ std::string position_in_a_page(const Match& match, const std::optional<PublicMov
 
 }  // namespace
 
-Expected<std::string> import_document(std::string_view file, const MustStop& must_stop) {
-  const auto games = read_games(file, must_stop);
+Expected<std::string> import_document(std::string_view file, const MustStop& must_stop,
+                                      std::string_view encoding) {
+  const auto games = read_games(file, must_stop, encoding);
   if (!games) return games.error();
   return json_object([&](JsonWriter& json) {
     json.key("games").array(*games, [&](const Expected<ScoreSheet>& game) {

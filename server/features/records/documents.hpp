@@ -9,8 +9,9 @@
 // The answers about whole records. Each replays its games, so none is for a network thread.
 namespace mancala::server {
 
-/// Every game in a file, each as a record or an error.
-Expected<std::string> import_document(std::string_view file, const MustStop& must_stop);
+/// Every game in a file, each as a record or an error. `encoding` is as `read_games` takes it.
+Expected<std::string> import_document(std::string_view file, const MustStop& must_stop,
+                                      std::string_view encoding = {});
 
 /// A JSON record's game as a file in that notation.
 Expected<std::string> export_document(std::string_view record, Notation notation, const MustStop& must_stop);
