@@ -20,10 +20,11 @@ Expected<std::string> to_utf8(std::string_view bytes, const std::string& encodin
                  fmt::format("The encoding {} is not known. Name one such as utf-8 or windows-1251.",
                              quote(encoding))};
   }
+  const char* start = bytes.data();
   const auto size = static_cast<std::int32_t>(bytes.size());
-  const char* marked = ucnv_detectUnicodeSignature(bytes.data(), size, nullptr, &status);
+  const char* marked = ucnv_detectUnicodeSignature(start, size, nullptr, &status);
   const icu::LocalUConverterPointer converter(ucnv_open(marked ? marked : encoding.c_str(), &status));
-  const icu::UnicodeString decoded(bytes.data(), size, converter.getAlias(), status);
+  const icu::UnicodeString decoded(start, size, converter.getAlias(), status);
   if (U_FAILURE(status))
     return Error{"bad_message", fmt::format("The encoding {} is not available here.", quote(encoding))};
   std::string text;

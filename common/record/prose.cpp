@@ -144,19 +144,39 @@ bool starts_like_moves(std::string_view text, bool after_colon) {
   return move->spelling == Spelling::Letter || (stands_apart && !text.starts_with(':'));
 }
 
+/// Neither in lower case nor a number, as far as ASCII tells.
+bool starts_like_name(std::string_view text) {
+  return !text.empty() && ((text.front() >= 'A' && text.front() <= 'Z') || (text.front() & 0x80) != 0);
+}
+
+/// `White: Aida`, `White Aida` or `Aida (White)`, given what follows the side; not `White Black`.
+bool labels_player(std::string_view rest) {
+  if (rest.starts_with(')') || rest.starts_with(" \"")) return true;
+  rest = after_any(rest, " ");
+  if (rest.starts_with(':') || rest.starts_with('=')) return true;
+  return starts_like_name(rest) && !side_named(folded(take_plain_word(rest)));
+}
+
+/// `Aida - Bolat`.
+bool pairs_names(std::string_view text) {
+  if (!starts_like_name(text)) return false;
+  take_plain_word(text);
+  return (take(text, " - ") || take(text, " \u2013 ") || take(text, " \u2014 ")) && starts_like_name(text);
+}
+
 Likeness likeness_at(std::string_view text, bool after_colon) {
   if (text.starts_with("moves\"") || text.starts_with("game\":")) return Likeness::Record;
   if (starts_like_position(text)) return Likeness::Position;
   if (starts_like_moves(text, after_colon)) return Likeness::Moves;
   if (std::string_view rest = text; take_likely_result(rest)) return Likeness::Result;
+  const bool is_pair = pairs_names(text);
   const std::string word = folded(take_plain_word(text));
   const Term term = term_of(word);
   if (term != Term::Other && term != Term::Filler && term != Term::Time && term != Term::Agreed)
     return Likeness::Result;
-  const bool labels_player =
-      side_named(word) && (after_any(text, " ").find_first_of(":=") == 0 || text.starts_with(" \""));
-  return labels_player || is_one_of(word, {"v", "vs", "versus", "contre", "против"}) ? Likeness::Players
-                                                                                     : Likeness::Nothing;
+  const bool is_versus = is_one_of(word, {"v", "vs", "versus", "contre", "против"});
+  return is_pair || is_versus || (side_named(word) && labels_player(text)) ? Likeness::Players
+                                                                           : Likeness::Nothing;
 }
 
 }  // namespace

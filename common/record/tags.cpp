@@ -115,6 +115,9 @@ ScoreSheet sheet_from_tags(const WrittenGame& game) {
   ScoreSheet sheet{.players = {player_in(game, 0), player_in(game, 1)}};
   sheet.result = claimed_result(game, sheet);
   for (const auto& [name, value] : game.tags) {
+    const std::optional<int> side = side_named(lower_case(name));
+    if (side && !is_free_tag(name) && !value.empty() && value != "?" && value != sheet.players[*side])
+      sheet.warnings.push_back(fmt::format("The tag {} was skipped, as another names that player.", name));
     if (is_free_tag(name) && !value.empty() && value != "?" && value != "????.??.??")
       sheet.tags[name] = value;
   }
