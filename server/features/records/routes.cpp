@@ -50,7 +50,8 @@ void export_record(FairQueue& queue, const Call& call) {
 void import_file(FairQueue& queue, const Call& call) {
   queue.post(
       call.asker(), time_for_a_file,
-      [file = call.request.body](const MustStop& must_stop) { return import_document(file, must_stop); },
+      [file = call.request.body, encoding = std::string(call.query("encoding").value_or(""))](
+          const MustStop& must_stop) { return import_document(file, must_stop, encoding); },
       call.reply());
 }
 
