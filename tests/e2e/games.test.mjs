@@ -12,12 +12,17 @@ browserTest("three unlike games are played to their ends on a phone", async (sit
   for (const prompt of ["safari", "sow", "race"]) assert.ok(prompts.includes(prompt), prompt);
 });
 
-test("every game has a rules page that names each of its options", async (context) => {
+test("every game has a rules page that names each option and choice by its label", async (context) => {
   const server = await startServer();
   context.after(() => server.stop());
   for (const { id, options } of await builtInGames(server)) {
     const { status, bytes } = await request(server, `/assets/rules-${id}.html`);
     assert.equal(status, 200, id);
-    for (const { name } of options) assert.ok(bytes.includes(`<code>${name}</code>`), `${id}: ${name}`);
+    const page = bytes.toString().replaceAll("’", "'");
+    for (const { label, choices = [] } of options) {
+      assert.ok(page.includes(`<td>${label}</td>`), `${id}: ${label}`);
+      for (const choice of choices) assert.ok(page.includes(choice.label), `${id}: ${choice.label}`);
+    }
+    assert.doesNotMatch(page, /<code>/, `${id} shows a key`);
   }
 });
