@@ -39,7 +39,7 @@ export const RIM = 0.2;
 const STORE_WIDTH = 1.2;
 const LONE_ROW_STORE_WIDTH = 1.7;
 const TRAY_HEIGHT = 1;
-const TWO_ROW_PITCH = 1.16;
+const TWO_ROW_GAP = 0.16;
 
 export function hasSides(board: Board): boolean {
   return board.shape === "rows";
@@ -51,7 +51,7 @@ export function turn({ x, y }: Vector, quarterTurns: number): Vector {
 
 // Pits and stores are first laid out round the origin, as seat 0 sees them, and then turned.
 
-function pitsOf(board: Board, rowPitch: number): Hollow[] {
+function pitsOf(board: Board, rowPitch: number, height: number): Hollow[] {
   return board.owners.flatMap((owners, row) =>
     owners.map((owner, column) => ({
       place: pitName(row, column),
@@ -59,7 +59,7 @@ function pitsOf(board: Board, rowPitch: number): Hollow[] {
       x: column - (board.columns - 1) / 2,
       y: ((board.rows - 1) / 2 - row) * rowPitch,
       width: 1,
-      height: 1,
+      height,
     })),
   );
 }
@@ -83,17 +83,17 @@ function storesOf(board: Board, form: Form, depth: number): Hollow[] {
   }));
 }
 
-/** Lays out a board with `nearest`'s side at the bottom, or at the left when upright. */
-export function layOut(board: Board, nearest: Seat, form: Form): Layout {
+/** Lays out a board with `nearest`'s side at the bottom, or at the left when upright. A `pitHeight` over 1 makes ovals. */
+export function layOut(board: Board, nearest: Seat, form: Form, pitHeight = 1): Layout {
   const quarterTurns = (hasSides(board) && nearest === 1 ? 2 : 0) + (form === "upright" ? 1 : 0);
   const turned = (hollow: Hollow): Hollow => ({
     ...hollow,
     ...turn(hollow, quarterTurns),
     ...(form === "upright" && { width: hollow.height, height: hollow.width }),
   });
-  const rowPitch = board.rows === 2 ? TWO_ROW_PITCH : 1;
-  const pits = pitsOf(board, rowPitch).map(turned);
-  const stores = storesOf(board, form, (board.rows - 1) * rowPitch + 1).map(turned);
+  const rowPitch = pitHeight + (board.rows === 2 ? TWO_ROW_GAP : 0);
+  const pits = pitsOf(board, rowPitch, pitHeight).map(turned);
+  const stores = storesOf(board, form, (board.rows - 1) * rowPitch + pitHeight).map(turned);
 
   const all = [...pits, ...stores];
   const left = Math.min(...all.map(({ x, width }) => x - width / 2)) - RIM;

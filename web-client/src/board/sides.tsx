@@ -22,10 +22,14 @@ function patchOf(pits: Hollow[]): string {
     Math.hypot(one.x - other.x, one.y - other.y) < NEIGHBOURLY;
   // Without its diagonals, a square of four pits would have a bare spot in the middle.
   const joined = (one: Hollow, other: Hollow): boolean =>
-    touch(one, other) || pits.filter((corner) => touch(corner, one) && touch(corner, other)).length === 2;
-  return pits
+    touch(one, other) || spots.filter((corner) => touch(corner, one) && touch(corner, other)).length === 2;
+  // An oval is painted as two round pits, one at each end.
+  const spots = pits.flatMap((pit) =>
+    pit.height > 1 ? [-1, 1].map((end) => ({ ...pit, y: pit.y + (end * (pit.height - 1)) / 2 })) : [pit],
+  );
+  return spots
     .flatMap((pit, index) =>
-      pits
+      spots
         .slice(index)
         .filter((other) => joined(pit, other))
         .map((other) => `M${point(pit)}L${point(other)}`),
@@ -38,7 +42,7 @@ function SideSign({ board, layout, seat }: { board: Board; layout: Layout; seat:
   const name = pitName(seat === 0 ? 0 : board.rows - 1, Math.floor(board.columns / 2));
   const pit = layout.pits.find(({ place }) => place === name);
   if (!pit || board.shape === "ring") return null;
-  const step = turn({ x: 0, y: seat === 0 ? 0.56 : -0.56 }, layout.quarterTurns);
+  const step = turn({ x: 0, y: (seat === 0 ? 1 : -1) * (pit.height / 2 + 0.06) }, layout.quarterTurns);
   return (
     <span
       class="side-sign"

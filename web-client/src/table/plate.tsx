@@ -45,7 +45,7 @@ export function Plate(props: Props): JSX.Element {
       <span class="who">
         <span class="name-line">
           <bdi class="name">{player ? name : text.seat.free}</bdi>
-          {player && <i class={classes("presence", { connected: player.connected })} />}
+          {player && !player.bot && <i class={classes("presence", { connected: player.connected })} />}
         </span>
         <small>{notes.join(" · ")}</small>
         {clocks && <Clock clocks={clocks} seat={seat} label={text.seat.clock(name)} />}
