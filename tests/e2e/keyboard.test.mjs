@@ -35,7 +35,7 @@ browserTest("the keyboard alone plays, and a screen reader is told what happens"
     await tabTo(page, page.locator(".pit.legal").first());
     for (const letter of "cdcdbd") await afterwards([page], () => press(page, letter, "Enter"));
     assert.equal(await headline(page), "Solved!");
-    await hears(page, /sowed d1\. The last seed fell in .* store\..* Solved!/);
+    await hears(page, /sowed d1\. The last seed fell in .* ruma\..* Solved!/);
   });
 
   await context.test("arrows follow the board as it is shown, and reach the stores", async () => {

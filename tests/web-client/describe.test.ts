@@ -1,7 +1,9 @@
 import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import type { GameEvent } from "../../web-client/src/protocol";
 import { describeMove, describeResult, seatNames } from "../../web-client/src/text/describe";
+import { termsOf } from "../../web-client/src/text/terms";
 
 const names = seatNames(["Ama", "", "Chidi"]);
 
@@ -44,4 +46,39 @@ test("captures are totalled for whoever won them, and extra turns and passes ann
       "Extra turn",
     ],
   });
+});
+
+test("a result says why a seat with enough seeds did not win", () => {
+  const why = (scores: number[], reason: string, resigners = ["Ama"]): string | undefined =>
+    describeResult({ winners: [1], scores, reason }, names, [], resigners).detail;
+  const barred = "Ama had enough seeds, but a player who is out of the game cannot win.";
+  assert.equal(why([30, 9, 5], "majority"), barred);
+  assert.equal(why([9, 9, 5], "no-seeds"), `No seeds were left in play. ${barred}`);
+  assert.equal(why([9, 30, 5], "majority"), "The lead was too big to be caught.");
+  assert.equal(why([0, 0, 0], "resign", ["Ama", "Chidi"]), "Ama and Chidi are out of the game.");
+});
+
+test("a win by position is not given a losing score", () => {
+  assert.equal(
+    describeResult({ winners: [0], scores: [20, 44], reason: "front-row" }, names).headline,
+    "Ama wins",
+  );
+});
+
+test("a game is told in its own words and numbers", () => {
+  const told = (game: string): string[] => {
+    const events: GameEvent[] = [{ type: "trap", pit: "g2", seat: 0 }];
+    const terms = termsOf({ game, board: { columns: 9 } });
+    return Object.values(describeMove({ seat: 0, move: "g1", events }, names, { terms })).flat();
+  };
+  assert.deepEqual(told("togyz-kumalak"), ["Ama sowed pit 7.", "Pit 3 is now Ama’s tuzdyk"]);
+  assert.deepEqual(told("selus"), ["Ama sowed g1.", "g2 is now Ama’s wegue"]);
+  assert.deepEqual(told("torus"), ["Ama sowed g1.", "g2 is now Ama’s trap"]);
+});
+
+test("each game's word for a trap is the one on its rules page", () => {
+  for (const page of readdirSync("docs/games").filter((name) => name !== "README.md")) {
+    const [word = "trap"] = /tuzdyk|wegue/.exec(readFileSync(`docs/games/${page}`, "utf8")) ?? [];
+    assert.equal(termsOf({ game: page.replace(".md", ""), board: { columns: 6 } }).trap, word, page);
+  }
 });

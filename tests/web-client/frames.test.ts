@@ -80,11 +80,13 @@ function sowingOf(seeds: number, seq: number): Snapshot {
   };
 }
 
-function watch(snapshots: Snapshot[], speed = 1): { scenes: Scene[]; ms: number } {
+const chainOf = (moves: number): Snapshot[] => Array.from({ length: moves }, (_, at) => sowingOf(4, at + 1));
+
+function watch(snapshots: Snapshot[], speed = 1, restMs = 0): { scenes: Scene[]; ms: number } {
   const clock = new FakeClock();
   const scenes: Scene[] = [];
   const playback = new Playback(clock.timer, (scene) => scenes.push(scene));
-  for (const snapshot of snapshots) playback.add(snapshot, speed);
+  for (const snapshot of snapshots) playback.add(snapshot, speed, restMs);
   clock.runOut();
   assert.deepEqual(scenes.at(-1), { snapshot: snapshots.at(-1) }, "it comes to rest on the latest state");
   return { scenes, ms: clock.now };
@@ -105,8 +107,8 @@ test("queued moves are all shown, in order and faster", () => {
   assert.ok(ms < 2.5 * watch([sowingOf(4, 1)]).ms);
 });
 
-test("a long queue, a state that is not a move, and reduced motion all jump to the end", () => {
-  assert.equal(watch([1, 2, 3, 4, 5].map((seq) => sowingOf(4, seq))).ms, 0);
+test("between people, a long queue, a state that is not a move, and reduced motion all jump to the end", () => {
+  assert.equal(watch(chainOf(10)).ms, 0);
   assert.equal(watch([sowingOf(4, 1), { seq: 9, state: stateOf([[1, 3]]) }]).ms, 0);
   assert.equal(watch([sowingOf(4, 1)], Infinity).ms, 0);
 });
@@ -155,5 +157,34 @@ test("a queued move is seen complete before the next begins", () => {
   assert.deepEqual(complete, [
     [1, [[0, 4]]],
     [2, undefined],
+  ]);
+});
+
+test("against the computer no move is hurried or left out, even without animation", () => {
+  const chain = chainOf(12);
+  for (const speed of [1, Infinity]) {
+    const { scenes, ms } = watch(chain, speed, 700);
+    const complete = new Set(scenes.filter(moveIsShown).map(({ snapshot }) => snapshot));
+    assert.deepEqual([...complete], chain);
+    assert.ok(Math.abs(ms - 12 * (watch(chainOf(1), speed).ms + 700)) < 1, `${ms} ms at ${speed}`);
+    assert.equal(
+      scenes.some(({ frame }) => frame?.hand),
+      speed === 1,
+    );
+  }
+});
+
+test("a reply that comes during a move's rest waits for it, and the board is busy meanwhile", () => {
+  const clock = new FakeClock();
+  const seen: unknown[] = [];
+  const playback = new Playback(clock.timer, ({ snapshot, frame }) =>
+    seen.push([clock.now, snapshot.seq, Boolean(frame)]),
+  );
+  for (const snapshot of chainOf(2)) playback.add(snapshot, Infinity, 700);
+  clock.next();
+  assert.deepEqual(seen, [
+    [0, 1, false],
+    [0, 1, true],
+    [700, 2, false],
   ]);
 });

@@ -28,7 +28,7 @@ test("an answer is worded for its question, and a move is reported as what it wa
     "Secret pit",
   ]);
   const told = (move: string, prompt: string): string =>
-    describeMove({ seat: 0, move }, ["Ama"], prompt).played;
+    describeMove({ seat: 0, move }, ["Ama"], { prompt }).played;
   assert.equal(told("b2", "close"), "Ama closed b2.");
   assert.equal(told("allow", "allow-or-demand"), "Ama let the zigzag go on.");
 });

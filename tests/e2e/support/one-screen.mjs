@@ -3,11 +3,12 @@ import { Client, createRoom } from "../../support/client.mjs";
 import { pit } from "./players.mjs";
 
 export class OneScreen {
-  /** Opens a new room on `page`, with its game begun. */
-  static async open(server, page, { game, options }) {
+  /** Opens a new room on `page`, with its game begun. With a `level`, computers take the other seats. */
+  static async open(server, page, { game, options, level }) {
     const { room, token } = await createRoom(server, { game, options });
     const client = await Client.join(server, room, { token });
-    for (const seat of client.latest.room.seats.keys()) client.send({ type: "sit", seat });
+    for (const seat of client.latest.room.seats.keys())
+      client.send(level && seat ? { type: "bot", seat, level } : { type: "sit", seat });
     await client.next("state");
     await page.evaluate((value) => localStorage.setItem("mancala.token", value), token);
     await page.goto(`${server.url}/r/${room}`);

@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Board, Place, Seat, State } from "../protocol";
 import { text } from "../text";
+import type { Terms } from "../text/terms";
 import { classes } from "../ui/classes";
 import { FeatureIcon } from "./feature-icon";
 import { featuresOf, ownersOf } from "./features";
@@ -9,7 +10,7 @@ import { HollowContents } from "./hollow-contents";
 import type { Hollow, Layout } from "./layout";
 import type { Choice } from "./moves";
 import { cellAt, seedsAt } from "./places";
-import { type Scene, standingState } from "./playback";
+import { moveIsShown, type Scene, standingState } from "./playback";
 import { SeatMark } from "./seat-mark";
 import { Sides, sidesNeedShowing } from "./sides";
 import { steerByArrows, steerByLetter } from "./steering";
@@ -23,6 +24,7 @@ interface Props {
   state: State;
   scene: Scene;
   names: string[];
+  terms: Terms;
   trail: Trail;
   /** Whether `trail` is of a move that has not been made. */
   foreseen: boolean;
@@ -33,10 +35,11 @@ interface Props {
   children: ComponentChildren;
 }
 
-function pitLabel({ board, state, names }: Props, pit: Place): string {
+function pitLabel({ board, state, names, terms }: Props, pit: Place): string {
   const nameOf = (seat: Seat | null | undefined): string | undefined => names[seat ?? -1];
   return text.board.pit({
-    pit,
+    pit: terms.pit(pit),
+    trap: terms.trap,
     seeds: seedsAt(state, pit),
     cowries: cellAt(state.cowries, pit),
     owner: nameOf(cellAt(ownersOf(board, state), pit)),
@@ -57,6 +60,7 @@ export function BoardView(props: Props): JSX.Element {
     state,
     scene,
     names,
+    terms,
     trail,
     foreseen,
     playable,
@@ -74,12 +78,12 @@ export function BoardView(props: Props): JSX.Element {
     [board, layout, owners],
   );
 
-  const tallyAt = (place: Place): number => (frame ? 0 : (trail.tallies.get(place) ?? 0));
+  const tallyAt = (place: Place): number => (moveIsShown(scene) ? (trail.tallies.get(place) ?? 0) : 0);
   const marks = (place: Place, owner: Seat | null): string =>
     classes("hollow", owner !== null && `seat-${owner}`, {
       spotlit: place === frame?.spotlight,
       "last-start": place === trail.start,
-      "last-end": !frame && place === trail.end,
+      "last-end": moveIsShown(scene) && place === trail.end,
       sown: foreseen && trail.sown.has(place),
       captured: tallyAt(place) < 0,
       foreseen,
@@ -104,12 +108,14 @@ export function BoardView(props: Props): JSX.Element {
         key={place}
         type="button"
         class={classes(marks(place, trapper ?? cellAt(owners, place) ?? null), "pit", ...features, {
+          numbered: terms.label(place) !== place,
           legal: legal && !frame,
           selected: place === selected && !frame,
           suggested: place === suggested && place !== selected && !frame,
         })}
         style={placedAt(hollow)}
         data-place={place}
+        data-label={terms.label(place)}
         data-offer={otherChoice ? undefined : choice?.move}
         aria-label={pitLabel(props, place)}
         aria-disabled={!legal}
@@ -141,7 +147,11 @@ export function BoardView(props: Props): JSX.Element {
       data-place={hollow.place}
       role="img"
       tabIndex={-1}
-      aria-label={text.board.store(names[hollow.owner ?? -1] ?? "", seedsAt(state, hollow.place))}
+      aria-label={text.board.store(
+        names[hollow.owner ?? -1] ?? "",
+        seedsAt(state, hollow.place),
+        terms.store,
+      )}
     >
       <HollowContents hollow={hollow} position={shown} />
       {tally(hollow.place)}

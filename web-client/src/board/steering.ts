@@ -48,13 +48,13 @@ export function steerByArrows(event: KeyboardEvent, selector: string): void {
   nearestToward(spotOf(event.target as HTMLElement), heading, [...targets].map(spotOf))?.element.focus();
 }
 
-/** A letter goes to a pit of that column, a playable one first, and to the column's next pit when typed again. */
+/** A letter or number goes to a pit that it labels, a playable one first, and to the next when typed again. */
 export function steerByLetter(event: KeyboardEvent): void {
   // A keyboard with another alphabet still has the Latin letters' places.
-  const [, letter] = /^([a-z])$/i.exec(event.key) ?? /^Key([A-Z])$/.exec(event.code) ?? [];
+  const [, letter] = /^([a-z\d])$/i.exec(event.key) ?? /^Key([A-Z])$/.exec(event.code) ?? [];
   if (!letter || !isPlain(event)) return;
   const board = event.currentTarget as HTMLElement;
-  const column = [...board.querySelectorAll<HTMLElement>(`.pit[data-place^="${letter.toLowerCase()}"]`)];
+  const column = [...board.querySelectorAll<HTMLElement>(`.pit[data-label^="${letter.toLowerCase()}"]`)];
   if (column.length === 0) return;
   claim(event);
   const at = column.indexOf(event.target as HTMLElement);

@@ -5,20 +5,30 @@ import { realTimer } from "../timer";
 import { Playback, type Scene } from "./playback";
 
 const SPEEDS = { off: Infinity, slow: 0.55, normal: 1, fast: 2 };
+const REST_MS = 700;
+/** With no sowing to watch, a move must be read from its marks. */
+const STILL_REST_MS = 1400;
 
-function speedNow(timed: boolean): number {
-  const chosen = animation.get();
-  if (document.hidden) return Infinity;
-  // A clock waits for a sowing only about as long as a fast one takes.
-  return SPEEDS[timed && chosen === "normal" ? "fast" : chosen];
+interface Occasion {
+  timed: boolean;
+  /** A computer answers at once, so only the page can give the reader time to follow. */
+  againstComputer: boolean;
 }
 
-export function usePlayback(latest: Snapshot, timed: boolean): Scene & { skip: () => void } {
+function paceNow({ timed, againstComputer }: Occasion): [speed: number, restMs: number] {
+  const chosen = animation.get();
+  if (document.hidden) return [Infinity, 0];
+  const restMs = (chosen === "off" ? STILL_REST_MS : REST_MS) / (timed || chosen === "fast" ? 2 : 1);
+  // A clock waits for a sowing only about as long as a fast one takes.
+  return [SPEEDS[timed && chosen === "normal" ? "fast" : chosen], againstComputer ? restMs : 0];
+}
+
+export function usePlayback(latest: Snapshot, occasion: Occasion): Scene & { skip: () => void } {
   const [scene, setScene] = useState<Scene>({ snapshot: latest });
   const [playback] = useState(() => new Playback(realTimer, setScene));
   const skip = (): void => playback.skip();
 
-  useLayoutEffect(() => playback.add(latest, speedNow(timed)), [latest]);
+  useLayoutEffect(() => playback.add(latest, ...paceNow(occasion)), [latest]);
   useEffect(() => {
     // A hidden tab's timers crawl, so it would fall behind.
     document.addEventListener("visibilitychange", skip);

@@ -8,11 +8,10 @@ import type { Here } from "./here";
 interface Props {
   here: Here;
   title: string;
-  onRules: () => void;
 }
 
 /** What is being played here. */
-export function AboutRoom({ here: { room, game }, title, onRules }: Props): JSX.Element {
+export function AboutRoom({ here: { room, game }, title }: Props): JSX.Element {
   return (
     <section class="card">
       <h1>
@@ -30,9 +29,6 @@ export function AboutRoom({ here: { room, game }, title, onRules }: Props): JSX.
           <p>
             {game.summary} {text.create.provenance[game.provenance]}
           </p>
-          <button type="button" class="button" onClick={onRules}>
-            {text.rules.open}
-          </button>
           <OptionList game={game} options={room.options} />
         </>
       )}

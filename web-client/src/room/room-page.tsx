@@ -6,14 +6,17 @@ import { useGames } from "../net/use-games";
 import type { Move } from "../protocol";
 import type { Arrival } from "../router";
 import { GeneratedRules } from "../rules/generated-rules";
-import { RulesPanel } from "../rules/rules-panel";
+import { ROOM_BESIDE_BOARD, RulesPanel } from "../rules/rules-panel";
 import { Table } from "../table/table";
+import { useBoardFocus } from "../table/use-board-focus";
 import { text } from "../text";
 import { describeRefusal } from "../text/describe";
+import { termsOf } from "../text/terms";
 import { Button } from "../ui/button";
 import { classes } from "../ui/classes";
 import { MoveList } from "../ui/game-facts";
 import { NotFound, Waiting } from "../ui/notices";
+import { useMedia } from "../ui/use-media";
 import { useTitle } from "../ui/use-title";
 import { AboutRoom } from "./about-room";
 import { BetweenGames } from "./between-games";
@@ -84,6 +87,19 @@ function JoinedRoom({ here, session, play, askPreview, children }: JoinedProps):
   const outage = turnedAway ? describeRetry(turnedAway) : text.room.offline;
   const alert = online ? refusal && describeRefusal(refusal) : outage;
   useTitle(text.room.title(title, myTurn && mySeats.length < room.seats.length));
+  useBoardFocus(here.myLiveSeats.length > 0 && !begun ? gameKey(room) : undefined);
+
+  const twoColumns = useMedia(ROOM_BESIDE_BOARD);
+  const howToPlay = (
+    <button
+      type="button"
+      class="button how-to-play"
+      aria-expanded={reading}
+      onClick={() => setReading(!reading)}
+    >
+      {text.rules.open}
+    </button>
+  );
 
   const secret = secretOf(room.record, moves);
   const move = (chosen: Move): void => {
@@ -111,9 +127,19 @@ function JoinedRoom({ here, session, play, askPreview, children }: JoinedProps):
         canMove={myTurn && online && !session.moveSent}
         onMove={move}
         askPreview={room.allows.previews ? askPreview : undefined}
-      />
+      >
+        {!twoColumns && howToPlay}
+      </Table>
       <div class="side">
-        {reading && game && <RulesPanel game={game} onClose={() => setReading(false)} />}
+        {twoColumns && howToPlay}
+        {reading && (
+          <RulesPanel
+            game={room.game}
+            name={title}
+            sentences={room.rules}
+            onClose={() => setReading(false)}
+          />
+        )}
         <div class="next-step">
           {children}
           {here.hostingBots && room.status === "playing" && (
@@ -146,9 +172,9 @@ function JoinedRoom({ here, session, play, askPreview, children }: JoinedProps):
           {!alone && <Series here={here} />}
           {!alone && <People here={here} />}
           {here.hosting && !alone && <Hosting here={here} />}
-          <AboutRoom here={here} title={title} onRules={() => setReading(!reading)} />
+          <AboutRoom here={here} title={title} />
           {!invited && room.rules && <GeneratedRules sentences={room.rules} />}
-          {moves.length > 0 && <MoveList moves={moves} />}
+          {moves.length > 0 && <MoveList moves={moves.map(termsOf(room).label)} />}
           {!alone && !inviting && room.allows.spectators && <Invite code={room.room} toPlay={false} />}
         </div>
       </div>

@@ -1,21 +1,30 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import type { Game } from "../protocol";
 import { text } from "../text";
 import { Dialog } from "../ui/dialog";
 import { useMedia } from "../ui/use-media";
+import { RuleSentences } from "./generated-rules";
 import { RulesPage } from "./rules-page";
 
 /** Where room.css gives the page its second column. */
-const ROOM_BESIDE_BOARD = "(min-width: 64rem)";
+export const ROOM_BESIDE_BOARD = "(min-width: 64rem)";
+
+interface Props {
+  game: string;
+  name: string;
+  /** A designed game has these, and no page. */
+  sentences?: string[];
+  onClose: () => void;
+}
 
 /** A game's rules: beside the board where there is room, and otherwise on a sheet over it. */
-export function RulesPanel({ game, onClose }: { game: Game; onClose: () => void }): JSX.Element {
+export function RulesPanel({ game, name, sentences, onClose }: Props): JSX.Element {
   const beside = useMedia(ROOM_BESIDE_BOARD);
   const panel = useRef<HTMLElement>(null);
   useEffect(() => panel.current?.focus(), [beside]);
 
-  const title = text.rules.title(game.name);
+  const title = text.rules.title(name);
+  const rules = sentences ? <RuleSentences sentences={sentences} /> : <RulesPage game={game} />;
   const close = (
     <button type="button" class="button" onClick={onClose}>
       {text.rules.close}
@@ -25,7 +34,7 @@ export function RulesPanel({ game, onClose }: { game: Game; onClose: () => void 
     return (
       <Dialog title={title} class="sheet" onClose={onClose}>
         <div tabIndex={-1} autofocus>
-          <RulesPage game={game.id} />
+          {rules}
         </div>
         <div class="actions">{close}</div>
       </Dialog>
@@ -37,7 +46,7 @@ export function RulesPanel({ game, onClose }: { game: Game; onClose: () => void 
         <h2>{title}</h2>
         {close}
       </header>
-      <RulesPage game={game.id} />
+      {rules}
     </aside>
   );
 }

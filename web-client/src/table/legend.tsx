@@ -6,23 +6,25 @@ import { SeatMark } from "../board/seat-mark";
 import { sidesNeedShowing } from "../board/sides";
 import type { Board, State } from "../protocol";
 import { text } from "../text";
+import type { TrapKind } from "../text/shapes";
 
 interface Props {
   board: Board;
   layout: Layout;
   state: State;
+  trap: TrapKind;
 }
 
 type Entry = [topic: keyof typeof text.legend, sample?: JSX.Element];
 
-function entriesFor({ board, layout, state }: Props): Entry[] {
+function entriesFor({ board, layout, state, trap }: Props): Entry[] {
   const onBoard = layout.pits.flatMap(({ place }) => featuresOf(board, state, place));
   const [trapper] = Object.values(state.traps);
   const entries: Entry[] = FEATURES.filter((feature) => onBoard.includes(feature)).map((feature) => [
     feature,
     <FeatureIcon feature={feature} />,
   ]);
-  if (trapper !== undefined) entries.push(["trap", <SeatMark seat={trapper} />]);
+  if (trapper !== undefined) entries.push([trap, <SeatMark seat={trapper} />]);
   if (state.cowries) entries.push(["cowries", <i class="cowrie sample" />]);
   if (state.reserve?.some(Boolean)) entries.push(["reserve", <i class="seed sample shade-0" />]);
   if (state.hand) entries.push(["hand", <i class="seed sample shade-0" />]);

@@ -1,6 +1,6 @@
 import { Fragment, type JSX } from "preact";
 import { HAND, reserveName } from "../board/places";
-import { type Scene, standingState } from "../board/playback";
+import { moverOf, type Scene, standingState } from "../board/playback";
 import type { Seat } from "../protocol";
 import { text } from "../text";
 import { seatNames } from "../text/describe";
@@ -22,11 +22,11 @@ interface Props {
 /** The players along one edge of the board, with the seeds that they hold off it. */
 export function Plates({ edge, seats, room, scene, names, mySeats, holdStores }: Props): JSX.Element | null {
   if (seats.length === 0) return null;
-  const { snapshot, frame } = scene;
+  const { frame } = scene;
   const state = standingState(scene);
   const position = frame?.position ?? state;
   const scores = shownScores(scene);
-  const mover = frame ? snapshot.last?.seat : room.status === "playing" && state.turn;
+  const mover = (frame !== undefined || room.status === "playing") && moverOf(scene);
   const winners = state.result?.winners;
   // After a game, a seat may pass to someone who did not play it.
   const holderNames = seatNames(room.seats.map((player) => player?.name));

@@ -7,6 +7,6 @@ function scoresAreStores({ scores, stores }: State): boolean {
 
 /** Scores must not run ahead of the seeds. Events do not carry them, so some wait for the move's end. */
 export function shownScores({ snapshot: { state, before }, frame }: Scene): number[] {
-  if (!frame || !before) return state.scores;
+  if (!frame || frame.between || !before) return state.scores;
   return scoresAreStores(before) && scoresAreStores(state) ? frame.position.stores : before.scores;
 }

@@ -1,12 +1,15 @@
 import type { JSX } from "preact";
-import { type Scene, standingState } from "../board/playback";
+import { moveIsShown, moverOf, type Scene, standingState } from "../board/playback";
 import type { Place, Preview, Seat } from "../protocol";
 import type { Snapshot } from "../room/session";
 import { text } from "../text";
-import { describeMove, describeResult, promptWords } from "../text/describe";
+import { describeResult, promptWords } from "../text/describe";
 import { describePreview, narrate } from "../text/narrate";
+import { termsOf } from "../text/terms";
 import { classes } from "../ui/classes";
 import { useAnnouncement } from "./announcer";
+import { News } from "./news";
+import { useRecentMoves } from "./recent-moves";
 import type { Setting } from "./setting";
 
 interface Props {
@@ -33,9 +36,9 @@ interface Status {
   tone?: "my-turn" | "result";
 }
 
-export function statusOf({ room, names, scene: { snapshot, frame }, mySeats, picked }: Props): Status {
-  const { state, last } = snapshot;
-  if (frame && last) return { headline: text.status.sowing(names[last.seat] ?? "") };
+export function statusOf({ room, names, scene, mySeats, picked }: Props): Status {
+  const { state } = scene.snapshot;
+  if (scene.frame) return { headline: text.status.sowing(names[moverOf(scene) ?? -1] ?? "") };
   if (state.result) {
     const resigners = names.filter((_, seat) => room.seats[seat]?.resigned);
     return { ...describeResult(state.result, names, mySeats, resigners), tone: "result" };
@@ -62,13 +65,19 @@ export function StatusLine(props: LineProps): JSX.Element {
   const { round, countdown, result } = standingState(props.scene);
   const { snapshot, frame } = props.scene;
   const { headline, detail, tone } = statusOf(props);
-  const news =
-    snapshot.last && !frame ? describeMove(snapshot.last, names, snapshot.before?.prompt) : undefined;
-  const outcome = preview && describePreview(preview, names);
+  const terms = termsOf(room);
+  // The words must not run ahead of the seeds.
+  const shown = useRecentMoves(latest, props.mySeats).filter(
+    ({ seq }) => !frame || seq < snapshot.seq || (seq === snapshot.seq && moveIsShown(props.scene)),
+  );
+  const outcome = preview && describePreview(preview, names, terms);
 
   const now = statusOf({ ...props, scene: { snapshot: latest }, picked: undefined });
   const routine = latest.state.prompt === "sow";
-  useAnnouncement(narrate(latest, names, [now.headline, routine ? undefined : now.detail]), latest.seq);
+  useAnnouncement(
+    narrate(latest, names, [now.headline, routine ? undefined : now.detail], terms),
+    latest.seq,
+  );
   useAnnouncement(picked && detail);
   useAnnouncement(outcome);
 
@@ -89,14 +98,11 @@ export function StatusLine(props: LineProps): JSX.Element {
       {countdown !== undefined && !result && (
         <p class="countdown">{text.countdown[room.board.shape === "torus" ? "turns" : "moves"](countdown)}</p>
       )}
-      <p class="news">
-        {secret ? text.news.mySecret(secret) : news?.played}{" "}
-        {news?.highlights.map((highlight) => (
-          <>
-            <strong>{highlight}</strong>{" "}
-          </>
-        ))}
-      </p>
+      {secret ? (
+        <p class="news">{text.news.mySecret(secret)}</p>
+      ) : (
+        <News moves={shown} names={names} terms={terms} />
+      )}
     </div>
   );
 }

@@ -1,5 +1,5 @@
-import type { JSX } from "preact";
-import { useMemo, useRef } from "preact/hooks";
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useMemo, useRef } from "preact/hooks";
 import { BoardView } from "../board/board-view";
 import { bearingOf } from "../board/compass";
 import { fitBoard } from "../board/fit";
@@ -13,6 +13,7 @@ import { usePlayback } from "../board/use-playback";
 import type { Move, Place, Seat } from "../protocol";
 import type { Snapshot } from "../room/session";
 import { seatNames } from "../text/describe";
+import { termsOf } from "../text/terms";
 import { classes } from "../ui/classes";
 import { Answers } from "./answers";
 import { AutoPlay } from "./auto-play";
@@ -29,8 +30,8 @@ import { useSounds } from "./use-sounds";
 import { useSpace } from "./use-space";
 import { WayArrows } from "./way-arrows";
 
-/** Below this, eight arrows round a pit would be too small to hit. */
-const SMALLEST_PIT_FOR_ARROWS_PX = 70;
+/** Below this, arrows big enough to hit would cover the next pits. */
+const SMALLEST_PIT_FOR_ARROWS_PX = 75;
 
 interface Props {
   room: Setting;
@@ -47,6 +48,8 @@ interface Props {
   askPreview?: AskPreview;
   /** A move to draw the eye to, as a hint. */
   suggested?: Move;
+  /** Shown under the decision. */
+  children?: ComponentChildren;
 }
 
 /** The buttons of a question vanish with it, and would take the keyboard's focus to the top of the page. */
@@ -64,9 +67,18 @@ export function Table(props: Props): JSX.Element {
   const element = useRef<HTMLElement>(null);
   const space = useSpace(element);
   const nearest = props.seenFrom ?? mySeats[0] ?? 0;
-  const { layout, pitPx } = useMemo(() => fitBoard(board, nearest, space), [board, nearest, space]);
+  const {
+    layout,
+    pitPx,
+    namesBeside = false,
+  } = useMemo(() => fitBoard(board, nearest, space), [board, nearest, space]);
 
-  const scene = usePlayback(snapshot, room.clocks !== undefined);
+  const scene = usePlayback(snapshot, {
+    timed: room.clocks !== undefined,
+    againstComputer:
+      room.seats.some((player) => player?.bot || player?.resigned) &&
+      mySeats.some((seat) => !room.seats[seat]?.resigned),
+  });
   const { frame } = scene;
   useSounds(scene, mySeats);
   const preview = usePreview(element, snapshot, canMove && !frame ? askPreview : undefined);
@@ -82,6 +94,11 @@ export function Table(props: Props): JSX.Element {
   const arrows = choices.filter(({ word }) => bearingOf(word, 0));
   const words = choices.filter((choice) => !arrows.includes(choice));
   const around = pitPx >= SMALLEST_PIT_FOR_ARROWS_PX ? selectedPit : undefined;
+  useEffect(() => {
+    // With no arrows on the board, those under it are the only way on.
+    if (input.picked && !around)
+      element.current?.querySelector(".answers, .pad")?.scrollIntoView({ block: "nearest" });
+  }, [input.picked]);
   const directions = arrows.length > 0 && (
     <Directions
       key={selected}
@@ -96,7 +113,9 @@ export function Table(props: Props): JSX.Element {
 
   const names = seatNames(room.players ?? room.seats.map((player) => player?.name));
   const sides = hasSides(board);
-  const seats = [...names.keys()];
+  const terms = termsOf(room);
+  // Beside a folded ring, the names follow its sides.
+  const seats = names.map((_, at) => (namesBeside ? (nearest + at) % names.length : at));
   const nearSeats = sides ? [nearest] : [];
   const shared = { room, scene, names, mySeats };
   const holdStores = layout.stores.length === 0;
@@ -105,6 +124,7 @@ export function Table(props: Props): JSX.Element {
     <section
       ref={element}
       class={classes("table", layout.form, sides ? "sides" : "shared", {
+        "names-beside": namesBeside,
         supplied: state.reserve !== undefined || state.hand !== undefined,
       })}
       style={{ "--board-px": `${layout.width * pitPx}px` }}
@@ -129,6 +149,7 @@ export function Table(props: Props): JSX.Element {
         state={state}
         scene={scene}
         names={names}
+        terms={terms}
         trail={trailOf(preview ?? scene.snapshot.last, moves)}
         foreseen={preview !== undefined}
         suggested={parseMove(suggested ?? "").pit}
@@ -138,9 +159,7 @@ export function Table(props: Props): JSX.Element {
         onPit={(pit, { detail }) => (!frame || detail === 0) && input.pickPit(pit)}
       >
         {around && directions}
-        {selectedPit && (
-          <WayArrows board={board} layout={layout} pit={selectedPit} choices={words} onMove={play} />
-        )}
+        {around && <WayArrows board={board} layout={layout} pit={around} choices={words} onMove={play} />}
         <Callout scene={scene} names={names} verdict={statusOf(shared).headline} />
       </BoardView>
       <Plates {...shared} edge="near" seats={nearSeats} holdStores={holdStores} />
@@ -167,8 +186,9 @@ export function Table(props: Props): JSX.Element {
         {state.prompt === "forced" && mySeats.length > 0 && (
           <AutoPlay seq={snapshot.seq} move={canMove && !frame ? state.legal[0] : undefined} onMove={play} />
         )}
+        {props.children}
       </div>
-      <Legend board={board} layout={layout} state={standingState(scene)} />
+      <Legend board={board} layout={layout} state={standingState(scene)} trap={terms.trap} />
       {frame?.hand && (
         <Hand hand={frame.hand} ms={frame.ms} pitPx={pitPx} gluedEdges={board.shape === "torus"} />
       )}

@@ -24,7 +24,7 @@ export function useSounds(scene: Scene, mySeats: Seat[]): void {
   const heard = useRef({ begun: snapshot.seq, ended: snapshot.seq }).current;
   useLayoutEffect(() => {
     if (frame?.cue) playSound(frame.cue === "gather" ? "drop" : frame.cue);
-    if (!frame && heard.begun !== snapshot.seq && snapshot.last) {
+    if (moveIsShown(scene) && heard.begun !== snapshot.seq && snapshot.last) {
       playSound(has(snapshot, "capture") ? "capture" : "drop");
     }
     heard.begun = snapshot.seq;

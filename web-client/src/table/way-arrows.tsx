@@ -7,9 +7,8 @@ import type { Board, Move } from "../protocol";
 import { text } from "../text";
 import { ArrowIcon } from "./arrow-icon";
 
-/** How far from the pit's centre an arrow sits, and how near the board's edge it may come, in pits. */
-const REACH = 0.72;
-const MARGIN = 0.35;
+/** How far from the pit's centre an arrow sits, in pits. Further out, it would cover the next pit. */
+const REACH = 0.37;
 
 interface Props {
   board: Board;
@@ -21,14 +20,13 @@ interface Props {
 
 /** Arrows on the board, for the pointer. The keyboard has the same choices in words, under the board. */
 export function WayArrows({ board, layout, pit, choices, onMove }: Props): JSX.Element {
-  const within = (at: number, size: number): number => Math.min(Math.max(at, MARGIN), size - MARGIN);
   return (
     <>
       {choices.map(({ move, word }) => {
         if (!isRotation(word)) return null;
         const heading = headingOf(board, layout, pit.place, word);
-        const x = within(pit.x + heading.x * REACH, layout.width);
-        const y = within(pit.y + heading.y * REACH, layout.height);
+        const x = pit.x + heading.x * pit.width * REACH;
+        const y = pit.y + heading.y * pit.height * REACH;
         return (
           <button
             key={move}

@@ -1,9 +1,10 @@
 // Puts the server's keys and events into sentences.
 import { parseMove, SECRET } from "../board/moves";
 import { isPit, storeOwner } from "../board/places";
-import type { GameEvent, LastMove, Move, Refusal, Result, Seat } from "../protocol";
+import type { GameEvent, LastMove, Move, Place, Refusal, Result, Seat } from "../protocol";
 import { text } from ".";
 import type { Phrases, PromptWords } from "./shapes";
+import { PLAIN_TERMS, type Terms } from "./terms";
 
 const CUT_SHORT = ["resign", "abort", "timeout", "abandoned", "agreed", "unstated"];
 /** Codes that say too little without the server's message. */
@@ -61,9 +62,22 @@ function verdictOf({ winners, scores, reason }: Result, names: string[], mySeats
   return text.result.tie(names.filter((_, seat) => winners.includes(seat)));
 }
 
-function causeOf({ winners, reason }: Result, resigners: string[]): string | undefined {
+function endingOf({ winners, scores, reason }: Result, resigners: string[]): string | undefined {
+  // Of several who left, only the last is known to have resigned.
+  if (reason === "resign" && resigners.length > 1) return text.result.left(resigners);
   if (reason === "resign" && resigners.length > 0) return text.result.resigned(resigners);
-  return reason === "timeout" && winners.length > 1 ? text.result.savedBySeeds : text.reasons[reason];
+  const saved = reason === "timeout" && scores.length === 2 && winners.length === 2;
+  return saved ? text.result.savedBySeeds : text.reasons[reason];
+}
+
+/** Among three or more, the seeds decide, so whoever has a winner's score and has not won must have left. */
+function causeOf(result: Result, names: string[], resigners: string[]): string | undefined {
+  const { winners, scores, reason } = result;
+  const ending = endingOf(result, resigners);
+  const best = Math.max(...scores.filter((_, seat) => winners.includes(seat)), 1);
+  const barred = names.filter((_, seat) => !winners.includes(seat) && (scores[seat] ?? 0) >= best);
+  if (scores.length < 3 || winners.length === 0 || barred.length === 0) return ending;
+  return [reason !== "majority" && ending, text.result.barred(barred)].filter(Boolean).join(" ");
 }
 
 export function describeResult(
@@ -75,11 +89,14 @@ export function describeResult(
   const { winners, scores, reason } = result;
   const verdict = verdictOf(result, names, mySeats);
   // Scores say nothing of a game that was cut short, and more than two are better read beside the names.
-  const scored = scores.length === 2 && !CUT_SHORT.includes(reason);
+  const counted = scores.length === 2 && !CUT_SHORT.includes(reason);
   const winnerFirst = winners[0] === 1 ? [...scores].reverse() : scores;
+  const [first = 0, second = 0] = winnerFirst;
+  // Nor do they explain a win by position, such as an emptied front row, with fewer seeds.
+  const scored = counted && (winners.length !== 1 || first > second);
   return {
     headline: scored ? text.result.withScores(verdict, winnerFirst) : verdict,
-    detail: causeOf(result, resigners),
+    detail: causeOf(result, names, resigners),
   };
 }
 
@@ -93,11 +110,11 @@ export function capturesBySeat(events: GameEvent[], mover: Seat, seats: number):
   return captured;
 }
 
-function highlightsOf(events: GameEvent[], mover: Seat, names: string[]): string[] {
+function highlightsOf(events: GameEvent[], mover: Seat, names: string[], terms: Terms): string[] {
   const others = new Set<string>();
   for (const event of events) {
     if (event.type === "trap" && event.seat !== null) {
-      others.add(text.news.trapped(names[event.seat] ?? "", event.pit));
+      others.add(text.news.trapped(names[event.seat] ?? "", terms.pit(event.pit), terms.trap));
     }
     if (event.type === "again") others.add(text.news.again);
     if (event.type === "pass") others.add(text.news.passed(names[event.seat] ?? ""));
@@ -110,24 +127,36 @@ function highlightsOf(events: GameEvent[], mover: Seat, names: string[]): string
   return [...captures, ...others];
 }
 
-function reportOf({ move, events = [] }: LastMove, name: string, prompt?: string | null): string {
-  if (move === SECRET) return text.news.secret(name);
-  const { played = text.news.sowed, answered } = promptWords(prompt);
-  const { pit, word = "" } = parseMove(move);
-  if (pit) return played(name, pit);
-  if (answered?.[word]) return text.news.answered(name, answered[word]);
-  const lifted = events.find((event) => event.type === "lap")?.from;
-  return lifted && isPit(lifted) ? played(name, lifted) : text.news.chose(name, describeWord(word));
+interface Telling {
+  /** The one that the move answered. */
+  prompt?: string | null;
+  terms?: Terms;
+  /** The same player's previous move has just been told. */
+  goesOn?: boolean;
 }
 
-/** `prompt` is the one that the move answered. */
+function reportOf(
+  { move, events = [] }: LastMove,
+  name: string,
+  { prompt, terms = PLAIN_TERMS, goesOn }: Telling,
+): string {
+  if (move === SECRET) return text.news.secret(name);
+  const { played = goesOn ? undefined : text.news.sowed, answered } = promptWords(prompt);
+  const from = (pit: Place): string => played?.(name, terms.pit(pit)) ?? text.news.sowedNext(terms.pit(pit));
+  const { pit, word = "" } = parseMove(move);
+  if (pit) return from(pit);
+  if (answered?.[word]) return text.news.answered(name, answered[word]);
+  const lifted = events.find((event) => event.type === "lap")?.from;
+  return lifted && isPit(lifted) ? from(lifted) : text.news.chose(name, describeWord(word));
+}
+
 export function describeMove(
   last: LastMove,
   names: string[],
-  prompt?: string | null,
+  telling: Telling = {},
 ): { played: string; highlights: string[] } {
   return {
-    played: reportOf(last, names[last.seat] ?? "", prompt),
-    highlights: highlightsOf(last.events ?? [], last.seat, names),
+    played: reportOf(last, names[last.seat] ?? "", telling),
+    highlights: highlightsOf(last.events ?? [], last.seat, names, telling.terms ?? PLAIN_TERMS),
   };
 }

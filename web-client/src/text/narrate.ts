@@ -7,6 +7,7 @@ import type { LastMove, Move, Preview } from "../protocol";
 import type { Snapshot } from "../room/session";
 import { text } from ".";
 import { capturesBySeat, describeMove } from "./describe";
+import { PLAIN_TERMS, type Terms } from "./terms";
 
 function sentences(parts: (string | false | undefined)[]): string {
   return parts
@@ -15,14 +16,21 @@ function sentences(parts: (string | false | undefined)[]): string {
     .join(" ");
 }
 
-function landingOf(move: LastMove, names: string[], words: typeof text.landing.did): string | undefined {
+function landingOf(
+  move: LastMove,
+  names: string[],
+  terms: Terms,
+  words: typeof text.landing.did,
+): string | undefined {
   const { end } = trailOf(move);
   if (end === undefined) return undefined;
   const owner = storeOwner(end);
-  return owner === undefined ? words.inPit(end) : words.inStore(names[owner] ?? "");
+  return owner === undefined
+    ? words.inPit(terms.pit(end, names))
+    : words.inStore(names[owner] ?? "", terms.store);
 }
 
-export function describePreview(preview: Preview, names: string[]): string {
+export function describePreview(preview: Preview, names: string[], terms = PLAIN_TERMS): string {
   const { seat: mover, events = [], again } = preview;
   const captures = capturesBySeat(events, mover, names.length).map(
     (seeds, seat) =>
@@ -30,9 +38,9 @@ export function describePreview(preview: Preview, names: string[]): string {
       (seat === mover ? text.preview.captures(seeds) : text.preview.gives(names[seat] ?? "", seeds)),
   );
   return sentences([
-    landingOf(preview, names, text.landing.would),
+    landingOf(preview, names, terms, text.landing.would),
     ...captures,
-    events.some((event) => event.type === "trap" && event.seat === mover) && text.preview.traps,
+    events.some((event) => event.type === "trap" && event.seat === mover) && text.preview.traps(terms.trap),
     again && text.preview.again,
   ]);
 }
@@ -50,13 +58,14 @@ export function narrate(
   { state, last, before }: Snapshot,
   names: string[],
   status: (string | undefined)[],
+  terms = PLAIN_TERMS,
 ): string {
   if (!last) return sentences(status);
-  const { played, highlights } = describeMove(last, names, before?.prompt);
+  const { played, highlights } = describeMove(last, names, { prompt: before?.prompt, terms });
   const scored = !state.result && state.scores.some((score, seat) => score !== before?.scores[seat]);
   return sentences([
     played,
-    landingOf(last, names, text.landing.did),
+    landingOf(last, names, terms, text.landing.did),
     ...highlights,
     scored && text.news.scores(names.map((name, seat) => [name, state.scores[seat] ?? 0])),
     ...status,

@@ -4,12 +4,16 @@ import type { Place, State } from "../protocol";
 /** Keyed by what the server sends, which may be newer than this client. */
 export type Phrases = Record<string, string>;
 
+export type TrapKind = "trap" | "tuzdyk" | "wegue";
+export type StoreKind = "store" | "kazan" | "ruma";
+
 export interface PitFacts {
-  pit: Place;
+  pit: string;
   seeds: number;
   cowries?: number;
   owner?: string;
   trapper?: string;
+  trap: TrapKind;
   features: string[];
 }
 

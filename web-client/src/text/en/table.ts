@@ -1,5 +1,5 @@
 // The board, its players and what happens on it.
-import type { Phrases, PitFacts } from "../shapes";
+import type { Phrases, PitFacts, StoreKind, TrapKind } from "../shapes";
 import { list, seeds } from "./grammar";
 
 export const table = {
@@ -19,18 +19,21 @@ export const table = {
   },
 
   board: {
-    pit: ({ pit, seeds: count, cowries, owner, trapper, features }: PitFacts): string =>
+    pit: ({ pit, seeds: count, cowries, owner, trapper, trap, features }: PitFacts): string =>
       [
         pit,
         seeds(count),
         cowries && (cowries === 1 ? "1 cowrie" : `${cowries} cowries`),
         owner && `${owner}’s side`,
-        trapper && `${trapper}’s trap`,
+        trapper && `${trapper}’s ${trap}`,
         ...features.map((feature) => feature.toLowerCase()),
       ]
         .filter(Boolean)
         .join(", "),
-    store: (owner: string, count: number): string => `${owner}’s store, ${seeds(count)}`,
+    store: (owner: string, count: number, store: StoreKind = "store"): string =>
+      `${owner}’s ${store}, ${seeds(count)}`,
+    numbered: (number: string, owner?: string): string =>
+      owner ? `${owner}’s pit ${number}` : `pit ${number}`,
     label: "Board",
     directions: "Direction",
     answers: "Your choice",
@@ -40,12 +43,20 @@ export const table = {
   legend: {
     house: { term: "House", meaning: "It has privileges until it is first emptied." },
     blocked: { term: "Blocked", meaning: "Seeds may fall here, but cannot be lifted this turn." },
-    eye: { term: "Eye", meaning: "A trap here pays only the player on the other side." },
+    eye: { term: "Eye", meaning: "A wegue here pays only the player on the other side." },
     reverse: { term: "Reverse pit", meaning: "From here you may sow clockwise, if that captures." },
     opened: { term: "Opened", meaning: "It has been played from, so it can be captured." },
     closed: { term: "Closed", meaning: "Out of play for this round; sowing skips it." },
     ceded: { term: "Changed owner", meaning: "Won from the other player in the last round." },
     trap: { term: "Trap", meaning: "A framed pit collects seeds for the player whose sign it carries." },
+    tuzdyk: {
+      term: "Tuzdyk",
+      meaning: "Seeds that fall in a framed pit go to the player whose sign it carries.",
+    },
+    wegue: {
+      term: "Wegue",
+      meaning: "Nobody sows from a framed pit. Its sign shows who gets the seeds left in it.",
+    },
     cowries: { term: "Cowries", meaning: "The shells, counted in white. They capture; only seeds score." },
     reserve: { term: "Reserve", meaning: "Seeds that a player has yet to bring onto the board." },
     hand: { term: "In hand", meaning: "Seeds that the player to move is holding." },
@@ -87,12 +98,14 @@ export const table = {
 
   news: {
     sowed: (name: string, pit: string): string => `${name} sowed ${pit}.`,
+    sowedNext: (pit: string): string => `Then ${pit}.`,
     answered: (name: string, deed: string): string => `${name} ${deed}.`,
     chose: (name: string, choice: string): string => `${name} chose: ${choice}.`,
     secret: (name: string): string => `${name} has chosen a pit in secret.`,
     mySecret: (pit: string): string => `You chose ${pit}. Only you can see that.`,
     captured: (name: string, count: number): string => `${name} captured ${seeds(count)}`,
-    trapped: (name: string, pit: string): string => `${pit} is now ${name}’s trap`,
+    trapped: (name: string, pit: string, trap: TrapKind): string =>
+      `${pit.replace("pit", "Pit")} is now ${name}’s ${trap}`,
     again: "Extra turn",
     passed: (name: string): string => `${name} cannot move and passes`,
     newRound: "New round",
@@ -105,18 +118,18 @@ export const table = {
   landing: {
     did: {
       inPit: (pit: string): string => `The last seed fell in ${pit}.`,
-      inStore: (name: string): string => `The last seed fell in ${name}’s store.`,
+      inStore: (name: string, store: StoreKind): string => `The last seed fell in ${name}’s ${store}.`,
     },
     would: {
       inPit: (pit: string): string => `The last seed lands in ${pit}.`,
-      inStore: (name: string): string => `The last seed lands in ${name}’s store.`,
+      inStore: (name: string, store: StoreKind): string => `The last seed lands in ${name}’s ${store}.`,
     },
   },
 
   preview: {
     captures: (count: number): string => `You capture ${seeds(count)}.`,
     gives: (name: string, count: number): string => `${name} gets ${seeds(count)}.`,
-    traps: "You make a trap.",
+    traps: (trap: TrapKind): string => `You make a ${trap}.`,
     again: "You move again.",
   },
 
@@ -131,7 +144,11 @@ export const table = {
     noWinner: "Nobody wins",
     withScores: (verdict: string, scores: number[]): string => `${verdict}, ${scores.join("–")}`,
     resigned: (names: string[]): string => `${list(names)} resigned.`,
-    savedBySeeds: "Time ran out, but that player had half the seeds safe.",
+    savedBySeeds: "Time ran out, but that player had at least half the seeds safe.",
+    left: (names: string[]): string => `${list(names)} are out of the game.`,
+    barred: (names: string[]): string =>
+      `${list(names)} had enough seeds, but a player who is out of the game cannot win.`,
+    noSolution: "This puzzle has no solution, however you play it. Try another number of pits or seeds.",
   },
 
   reasons: {

@@ -1,6 +1,10 @@
 import type { Text } from "../..";
 import { counted, list, of, seeds, they } from "./grammar";
 
+const TRAPS = { trap: "piège", tuzdyk: "tuzdyk", wegue: "wegue" };
+const STORES = { store: "Grenier", kazan: "Kazan", ruma: "Rouma" };
+const IN_STORE = { store: "le grenier", kazan: "le kazan", ruma: "la rouma" };
+
 export const table = {
   seat: {
     unnamed: (index) => `Joueur ${index}`,
@@ -18,18 +22,19 @@ export const table = {
   },
 
   board: {
-    pit: ({ pit, seeds: count, cowries, owner, trapper, features }) =>
+    pit: ({ pit, seeds: count, cowries, owner, trapper, trap, features }) =>
       [
         pit,
         seeds(count),
         cowries && counted(cowries, "cauri"),
         owner && `camp ${of(owner)}`,
-        trapper && `piège ${of(trapper)}`,
+        trapper && `${TRAPS[trap]} ${of(trapper)}`,
         ...features.map((feature) => feature.toLowerCase()),
       ]
         .filter(Boolean)
         .join(", "),
-    store: (owner, count) => `Grenier ${of(owner)}, ${seeds(count)}`,
+    store: (owner, count, store = "store") => `${STORES[store]} ${of(owner)}, ${seeds(count)}`,
+    numbered: (number, owner) => (owner ? `n° ${number} ${of(owner)}` : `n° ${number}`),
     label: "Plateau",
     directions: "Direction",
     answers: "Votre choix",
@@ -39,7 +44,7 @@ export const table = {
   legend: {
     house: { term: "Maison", meaning: "Elle garde ses privilèges tant qu’elle n’a pas été vidée." },
     blocked: { term: "Bloqué", meaning: "Les graines peuvent y tomber, mais pas en être levées ce tour-ci." },
-    eye: { term: "Œil", meaning: "Un piège placé ici ne rapporte qu’au joueur d’en face." },
+    eye: { term: "Œil", meaning: "Un wegue placé ici ne rapporte qu’au joueur d’en face." },
     reverse: {
       term: "Trou de retour",
       meaning: "D’ici, on peut semer dans le sens horaire pour faire une prise.",
@@ -50,6 +55,14 @@ export const table = {
     trap: {
       term: "Piège",
       meaning: "Un trou encadré amasse des graines pour le joueur dont il porte le signe.",
+    },
+    tuzdyk: {
+      term: "Tuzdyk",
+      meaning: "Les graines qui tombent dans un trou encadré vont au joueur dont il porte le signe.",
+    },
+    wegue: {
+      term: "Wegue",
+      meaning: "On ne sème pas depuis un trou encadré. Son signe indique à qui iront ses graines.",
     },
     cowries: {
       term: "Cauris",
@@ -101,12 +114,13 @@ export const table = {
 
   news: {
     sowed: (name, pit) => `${name} a semé ${pit}.`,
+    sowedNext: (pit) => `Puis ${pit}.`,
     answered: (name, deed) => `${name} ${deed}.`,
     chose: (name, choice) => `${name} a choisi : ${choice}.`,
     secret: (name) => `${name} a choisi un trou en secret.`,
     mySecret: (pit) => `Vous avez choisi ${pit}. Personne d’autre ne le voit.`,
     captured: (name, count) => `${name} a pris ${seeds(count)}`,
-    trapped: (name, pit) => `${pit} devient le piège ${of(name)}`,
+    trapped: (name, pit, trap) => `${pit} devient le ${TRAPS[trap]} ${of(name)}`,
     again: "Tour supplémentaire",
     passed: (name) => `${name} ne peut pas jouer et passe`,
     newRound: "Nouvelle manche",
@@ -118,18 +132,18 @@ export const table = {
   landing: {
     did: {
       inPit: (pit) => `La dernière graine est tombée en ${pit}.`,
-      inStore: (name) => `La dernière graine est tombée dans le grenier ${of(name)}.`,
+      inStore: (name, store) => `La dernière graine est tombée dans ${IN_STORE[store]} ${of(name)}.`,
     },
     would: {
       inPit: (pit) => `La dernière graine tombe en ${pit}.`,
-      inStore: (name) => `La dernière graine tombe dans le grenier ${of(name)}.`,
+      inStore: (name, store) => `La dernière graine tombe dans ${IN_STORE[store]} ${of(name)}.`,
     },
   },
 
   preview: {
     captures: (count) => `Vous prenez ${seeds(count)}.`,
     gives: (name, count) => `${name} reçoit ${seeds(count)}.`,
-    traps: "Vous créez un piège.",
+    traps: (trap) => `Vous créez un ${TRAPS[trap]}.`,
     again: "Vous rejouez.",
   },
 
@@ -144,7 +158,11 @@ export const table = {
     noWinner: "Personne ne gagne",
     withScores: (verdict, scores) => `${verdict}, ${scores.join(" à ")}`,
     resigned: (names) => `${they(names, "a", "ont")} abandonné.`,
-    savedBySeeds: "Le temps est écoulé, mais ce joueur avait mis la moitié des graines à l’abri.",
+    savedBySeeds: "Le temps est écoulé, mais ce joueur avait mis au moins la moitié des graines à l’abri.",
+    left: (names) => `${list(names)} ont quitté la partie.`,
+    barred: (names) =>
+      `${they(names, "avait", "avaient")} assez de graines, mais qui a quitté la partie ne peut pas gagner.`,
+    noSolution: "Ce casse-tête n’a aucune solution. Essayez un autre nombre de trous ou de graines.",
   },
 
   reasons: {

@@ -1,6 +1,9 @@
 import type { Text } from "../..";
 import { list, seeds, they } from "./grammar";
 
+const TRAPS = { trap: "ловушка", tuzdyk: "туздык", wegue: "веге" };
+const TRAPS_ACCUSATIVE = { ...TRAPS, trap: "ловушку" };
+
 export const table = {
   seat: {
     unnamed: (index) => `Игрок ${index}`,
@@ -18,18 +21,20 @@ export const table = {
   },
 
   board: {
-    pit: ({ pit, seeds: count, cowries, owner, trapper, features }) =>
+    pit: ({ pit, seeds: count, cowries, owner, trapper, trap, features }) =>
       [
         pit,
         seeds(count),
         cowries && `${cowries} каури`,
         owner && `сторона: ${owner}`,
-        trapper && `ловушка: ${trapper}`,
+        trapper && `${TRAPS[trap]}: ${trapper}`,
         ...features.map((feature) => feature.toLowerCase()),
       ]
         .filter(Boolean)
         .join(", "),
-    store: (owner, count) => `Казан: ${owner}, ${seeds(count)}`,
+    store: (owner, count, store = "store") =>
+      `${store === "ruma" ? "Рума" : "Казан"}: ${owner}, ${seeds(count)}`,
+    numbered: (number, owner) => (owner ? `№ ${number} (${owner})` : `№ ${number}`),
     label: "Доска",
     directions: "Направление",
     answers: "Ваш выбор",
@@ -39,7 +44,7 @@ export const table = {
   legend: {
     house: { term: "Дом", meaning: "У него особые права, пока его впервые не опустошат." },
     blocked: { term: "Заперта", meaning: "Зёрна сюда падают, но в этот ход их нельзя поднять." },
-    eye: { term: "Глаз", meaning: "Ловушка здесь приносит зёрна только игроку напротив." },
+    eye: { term: "Глаз", meaning: "Веге здесь приносит зёрна только игроку напротив." },
     reverse: {
       term: "Поворотная лунка",
       meaning: "Отсюда можно сеять по часовой стрелке, если это даёт взятие.",
@@ -48,9 +53,14 @@ export const table = {
     closed: { term: "Закрыта", meaning: "В этом раунде не играет; при посеве её пропускают." },
     ceded: { term: "Отвоёвана", meaning: "Выиграна у соперника в прошлом раунде." },
     trap: {
-      term: "Ловушка (туздык)",
+      term: "Ловушка",
       meaning: "Лунка в рамке собирает зёрна для игрока, чей знак на ней стоит.",
     },
+    tuzdyk: {
+      term: "Туздык",
+      meaning: "Зёрна, попавшие в лунку с рамкой, идут в казан игрока, чей знак на ней.",
+    },
+    wegue: { term: "Веге", meaning: "Из лунки с рамкой не сеют. Знак показывает, кому достанутся её зёрна." },
     cowries: {
       term: "Каури",
       meaning: "Ракушки, их число показано белым. Они берут, а в счёт идут только зёрна.",
@@ -98,12 +108,13 @@ export const table = {
 
   news: {
     sowed: (name, pit) => `${name} сеет из ${pit}.`,
+    sowedNext: (pit) => `Затем из ${pit}.`,
     answered: (name, deed) => `${name} ${deed}.`,
     chose: (name, choice) => `${name} выбирает: ${choice}.`,
     secret: (name) => `${name} делает тайный выбор.`,
     mySecret: (pit) => `Вы выбрали ${pit}. Это видно только вам.`,
     captured: (name, count) => `${name} берёт ${seeds(count)}`,
-    trapped: (name, pit) => `${name} получает ловушку в ${pit}`,
+    trapped: (name, pit, trap) => `${name} получает ${TRAPS_ACCUSATIVE[trap]} в ${pit}`,
     again: "Ещё один ход",
     passed: (name) => `${name} не может пойти и пропускает ход`,
     newRound: "Новый раунд",
@@ -115,18 +126,18 @@ export const table = {
   landing: {
     did: {
       inPit: (pit) => `Последнее зерно упало в ${pit}.`,
-      inStore: (name) => `Последнее зерно упало в казан (${name}).`,
+      inStore: (name, store) => `Последнее зерно упало в ${store === "ruma" ? "руму" : "казан"} (${name}).`,
     },
     would: {
       inPit: (pit) => `Последнее зерно упадёт в ${pit}.`,
-      inStore: (name) => `Последнее зерно упадёт в казан (${name}).`,
+      inStore: (name, store) => `Последнее зерно упадёт в ${store === "ruma" ? "руму" : "казан"} (${name}).`,
     },
   },
 
   preview: {
     captures: (count) => `Вы возьмёте ${seeds(count)}.`,
     gives: (name, count) => `${name} получит ${seeds(count)}.`,
-    traps: "Вы получите ловушку.",
+    traps: (trap) => `Вы получите ${TRAPS_ACCUSATIVE[trap]}.`,
     again: "Вы пойдёте ещё раз.",
   },
 
@@ -142,6 +153,9 @@ export const table = {
     withScores: (verdict, scores) => `${verdict}, ${scores.join(":")}`,
     resigned: (names) => `${they(names, "сдаётся", "сдаются")}.`,
     savedBySeeds: "Время вышло, но половина зёрен уже была у этого игрока в казане.",
+    left: (names) => `${list(names)} выбыли из игры.`,
+    barred: (names) => `${list(names)}: зёрен хватало, но выбывший из игры победить не может.`,
+    noSolution: "У этой головоломки нет решения. Попробуйте другое число лунок или зёрен.",
   },
 
   reasons: {
