@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { assertAccessible } from "./support/accessibility.mjs";
 import { browserTest, PHONE } from "./support/browser.mjs";
 import { confirm } from "./support/company.mjs";
+import { OneScreen } from "./support/one-screen.mjs";
 import { afterwards, button, createRoom, headline, pit, plate, play, sees } from "./support/players.mjs";
 
 const movesReach = (page, count) =>
@@ -83,5 +84,15 @@ browserTest("the computer plays", async (site, context) => {
       if ((await headline(page)) !== "Your turn") break;
     }
     assert.equal(await headline(page), "Solved!");
+  });
+
+  await context.test("a hint says when a size has no solution, before a move and after", async () => {
+    const screen = await OneScreen.open(site.server, page, { game: "tchuka-ruma", options: { columns: 5 } });
+    for (const move of ["d1", undefined]) {
+      await screen.settled();
+      await button(page, "Hint").tap();
+      await sees(page, "This puzzle has no solution");
+      if (move) await screen.click(move);
+    }
   });
 });

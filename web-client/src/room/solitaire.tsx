@@ -1,12 +1,13 @@
 import type { JSX } from "preact";
-import type { Hint } from "../protocol";
 import { text } from "../text";
 import { Button } from "../ui/button";
+import { Link } from "../ui/link";
 import { Problem } from "../ui/problem";
 import type { Here } from "./here";
-import type { Hinter } from "./use-hint";
+import type { Advice, Hinter } from "./use-hint";
 
-function describeHint({ move, winnable }: Hint): string {
+function describeHint({ move, winnable, hopeless }: Advice): string {
+  if (hopeless) return text.result.noSolution;
   if (winnable === false) return text.hint.lost;
   if (!move) return text.hint.none;
   return winnable ? text.hint.wins(move) : text.hint.unsure(move);
@@ -42,6 +43,7 @@ export function Solitaire({ here, hint, begun }: { here: Here; hint: Hinter; beg
       <div class="offers" aria-live="polite">
         {hint.given && <p class="offer">{describeHint(hint.given)}</p>}
       </div>
+      {hint.given?.hopeless && <Link href="/">{text.room.otherGame}</Link>}
       <Problem message={hint.problem} />
     </>
   );
