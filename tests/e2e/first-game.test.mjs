@@ -28,7 +28,7 @@ browserTest("with reduced motion, each move waits its turn and the box keeps the
   await pit(page, "b1").tap();
   const states = [];
   do states.push(await screen.client.next("state"));
-  while (screen.state.turn === 1);
+  while (states.at(-1).state.turn === 1);
   await page
     .locator(".move-list li")
     .nth(states.length - 1)
