@@ -20,12 +20,22 @@ export type Route =
 
 let showRoute: ((route: Route) => void) | undefined;
 
-function currentRoute(arrival: Arrival = {}): Route {
-  const [, kind, key] = location.pathname.split("/");
+/** Messengers take the punctuation after a link into it. The server forgives spaces and dashes within a code. */
+function withoutPunctuation(key: string): string {
+  return /^(?:[a-z\d-]|%20)*[a-z\d]/i.exec(key)?.[0] ?? key;
+}
+
+export function routeAt(path: string, arrival: Arrival = {}): Route {
+  const [, kind, written = ""] = path.split("/");
+  const key = withoutPunctuation(written);
   if (kind === "r" && key) return { page: "room", code: key, arrival };
   if (kind === "import") return { page: "import" };
   if (kind === "g" && key) return { page: "record", id: key };
   return { page: kind === "design" || kind === "watch" || kind === "learn" ? kind : "home" };
+}
+
+function currentRoute(arrival?: Arrival): Route {
+  return routeAt(location.pathname, arrival);
 }
 
 export function roomPath(code: string): string {

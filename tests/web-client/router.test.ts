@@ -1,0 +1,16 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { routeAt } from "../../web-client/src/router";
+
+const room = (code: string): object => ({ page: "room", code, arrival: {} });
+
+test("what a messenger took into a link after a code or an id is left out", () => {
+  for (const tail of [...".,;:!)]'*_-", ").", "...", "%22", "%C2%BB", "%E3%80%82", "%20", "%", ",see"]) {
+    assert.deepEqual(routeAt(`/r/AB12CD${tail}`), room("AB12CD"), tail);
+    assert.deepEqual(routeAt(`/g/5E3GCJT2${tail}`), { page: "record", id: "5E3GCJT2" }, tail);
+  }
+});
+
+test("a code keeps its spaces and dashes, and one of only punctuation is still looked for", () => {
+  for (const code of ["ab1-2cd", "AB1%202CD", "!"]) assert.deepEqual(routeAt(`/r/${code}`), room(code));
+});
