@@ -1,7 +1,7 @@
 // Usage: node web-client/build.mjs OUT_DIR
 // Writes the flat set of files that the server compiles into its binary.
-import { cp } from "node:fs/promises";
-import { resolve } from "node:path";
+import { cp, readFile, writeFile } from "node:fs/promises";
+import { basename, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import { writeRulesPages } from "./rules-pages.mjs";
@@ -25,14 +25,43 @@ const options = {
   external: ["/assets/*"],
   logLevel: "warning",
 };
+
+/**
+ * esbuild makes a file for each set of pages that share some code. With every page depending on the whole app,
+ * the first load is one file and not a dozen.
+ */
+const wholeApp = {
+  name: "whole-app",
+  setup(bundler) {
+    bundler.onLoad({ filter: /-page\.tsx$/ }, async ({ path }) => ({
+      contents: `${await readFile(path, "utf8")}\nimport ${JSON.stringify(resolve(here, "src/app.tsx"))};`,
+      loader: "tsx",
+    }));
+  },
+};
+
 const translations = await writeTranslations(resolve(here, "src/text/translations"), options);
-await build({
+const { metafile } = await build({
   ...options,
   entryPoints: [
     { in: resolve(here, "src/main.tsx"), out: "app" },
     { in: resolve(here, "styles/app.css"), out: "app" },
   ],
+  format: "esm",
+  splitting: true,
+  // The hash keeps a tab that was opened before an upgrade from mixing two releases' code.
+  chunkNames: "[name]-[hash]",
+  plugins: [wholeApp],
+  metafile: true,
   define: { TRANSLATIONS: JSON.stringify(translations) },
 });
 await cp(resolve(here, "static"), outDir, { recursive: true });
+
+// Named in the page, what app.js imports is fetched beside it and not after it.
+const [, app] = Object.entries(metafile.outputs).find(([path]) => basename(path) === "app.js");
+const preloads = app.imports
+  .filter(({ kind }) => kind === "import-statement")
+  .map(({ path }) => `  <link rel="modulepreload" href="/assets/${basename(path)}" />\n  `);
+const page = resolve(outDir, "index.html");
+await writeFile(page, (await readFile(page, "utf8")).replace("</head>", `${preloads.join("")}</head>`));
 await writeRulesPages(resolve(here, "../docs/games"), outDir);

@@ -8,17 +8,23 @@ import { gzipSync } from "node:zlib";
 
 const MOST_BYTES = 100_000;
 
-test("the client and its largest translation are under 100 KB gzipped, without the rules pages", (context) => {
+test("the first load, with the largest translation, is under 100 KB gzipped", (context) => {
   const built = mkdtempSync(join(tmpdir(), "mancala-client-"));
   context.after(() => rmSync(built, { recursive: true }));
   execFileSync(process.execPath, ["web-client/build.mjs", built]);
-  const sizesOf = (pattern: RegExp): number[] =>
-    readdirSync(built)
-      .filter((name) => pattern.test(name))
-      .map((name) => gzipSync(readFileSync(join(built, name))).length);
+  const read = (name: string): string => readFileSync(join(built, name), "utf8");
+  const sizeOf = (name: string): number => gzipSync(read(name)).length;
+  const namesIn = (name: string, pattern: RegExp): string[] =>
+    [...read(name).matchAll(pattern)].map(([, found = ""]) => found);
 
-  const total =
-    sizesOf(/^(?!rules-|text-)/).reduce((sum, size) => sum + size) + Math.max(0, ...sizesOf(/^text-/));
+  // The home and room pages need what index.html names, and nothing else.
+  const first = ["index.html", ...namesIn("index.html", /"\/assets\/([^"]+)"/g)];
+  const imported = first.flatMap((name) => namesIn(name, /(?:from|import)"\.\/([^"]+)"/g));
+  assert.ok(imported.length > 0);
+  for (const name of imported) assert.ok(first.includes(name), `${name} is imported, but not counted`);
+
+  const translations = readdirSync(built).filter((name) => name.startsWith("text-"));
+  const total = first.map(sizeOf).reduce((sum, size) => sum + size) + Math.max(...translations.map(sizeOf));
   context.diagnostic(`${total} bytes`);
   assert.ok(total < MOST_BYTES, `${total} bytes`);
 });

@@ -1,15 +1,17 @@
 import type { JSX } from "preact";
-import { DesignPage } from "./design/design-page";
 import { HomePage } from "./home/home-page";
-import { LearnPage } from "./learn/learn-page";
-import { ImportPage } from "./record/import-page";
-import { RecordPage } from "./record/record-page";
+import { onDemand } from "./on-demand";
 import { RoomPage } from "./room/room-page";
 import { type Route, useRoute } from "./router";
 import { SettingsButton } from "./settings/settings-button";
 import { text } from "./text";
 import { Link } from "./ui/link";
-import { WatchPage } from "./watch/watch-page";
+
+const DesignPage = onDemand(async () => (await import("./design/design-page")).DesignPage);
+const ImportPage = onDemand(async () => (await import("./record/import-page")).ImportPage);
+const LearnPage = onDemand(async () => (await import("./learn/learn-page")).LearnPage);
+const RecordPage = onDemand(async () => (await import("./record/record-page")).RecordPage);
+const WatchPage = onDemand(async () => (await import("./watch/watch-page")).WatchPage);
 
 export function App(): JSX.Element {
   const route = useRoute();

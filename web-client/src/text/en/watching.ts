@@ -8,6 +8,8 @@ export const watching = {
     at: (move: number, moves: number): string => `Move ${move} of ${moves}`,
   },
 
+  unloaded: { title: "This page could not be loaded", reload: "Try again" },
+
   watch: {
     open: "Watch live games",
     none: "There is no public game to watch",

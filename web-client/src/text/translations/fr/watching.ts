@@ -10,6 +10,8 @@ export const watching = {
     at: (move, moves) => `Coup ${move} sur ${moves}`,
   },
 
+  unloaded: { title: "Cette page n’a pas pu être chargée", reload: "Réessayer" },
+
   watch: {
     open: "Parties en direct",
     none: "Aucune partie publique à regarder",

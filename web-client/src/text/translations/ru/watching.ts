@@ -10,6 +10,8 @@ export const watching = {
     at: (move, total) => `Ход ${move} из ${total}`,
   },
 
+  unloaded: { title: "Не удалось загрузить страницу", reload: "Повторить" },
+
   watch: {
     open: "Смотреть партии",
     none: "Сейчас нет открытых партий для просмотра",
