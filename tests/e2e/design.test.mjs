@@ -95,3 +95,36 @@ browserTest("a slow answer about an earlier recipe is dropped", async (site) => 
   await play([page], 0, "a1");
   assert.equal(await page.locator('.trial[aria-busy="false"] .shares .seat-mark').count(), 5);
 });
+
+browserTest("a number out of range opens no room, and a replaced design comes back", async (site) => {
+  const page = await site.visit("/design#seeds=5&pie=true", PHONE);
+  await upToDate(page);
+  const link = page.url();
+  await field(page, "seeds").focus();
+  await page.keyboard.type("15");
+  await page.getByRole("alert").getByText("takes whole numbers from 1 to 12").waitFor();
+  assert.ok(await button(page, "Open a room").isDisabled());
+  assert.deepEqual([await field(page, "seeds").inputValue(), page.url()], ["15", link]);
+
+  await button(page, "Oware").tap();
+  await button(page, "Kalah").tap();
+  await upToDate(page);
+  await button(page, "Bring back my design").tap();
+  assert.equal(page.url(), link);
+  await button(page, "Oware").tap();
+  await page.goBack();
+  await page.locator('[name="pie"]:checked').waitFor();
+
+  await button(page, "Set each pit").tap();
+  await page.getByLabel("Seeds in a1").focus();
+  await page.keyboard.type("25");
+  await page.getByRole("alert").getByText("takes whole numbers from 0 to 20").waitFor();
+  await page.keyboard.press("Backspace");
+  await upToDate(page);
+  assert.equal((await boardOf(page)).a1, 2);
+});
+
+browserTest("a clash is told wholly in the reader's language", async (site) => {
+  const page = await site.visit("/design#board=ring-4&pie=true", { ...PHONE, locale: "ru" });
+  assert.match(await page.getByRole("alert").innerText(), /^[^a-z]+ несовместимы: [^a-z]+$/i);
+});

@@ -1,10 +1,13 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { clashIn } from "../../web-client/src/design/clash";
 import { designPath, readRecipe } from "../../web-client/src/design/recipe-link";
 import { changesIn } from "../../web-client/src/options/values";
 import type { OptionSpec } from "../../web-client/src/protocol";
-import { text } from "../../web-client/src/text";
+import { setText, text } from "../../web-client/src/text";
+import { english } from "../../web-client/src/text/en";
+import russian from "../../web-client/src/text/translations/ru";
 import { wordsListed } from "../support/contract.mjs";
 
 const named = (name: string): { name: string; label: string; help: string } => ({
@@ -76,4 +79,43 @@ test("a clash is told by its options' labels", () => {
 
 test("every warning of a trial has words", () => {
   assert.deepEqual(Object.keys(text.trial.warnings).sort(), wordsListed("warning", "docs/custom.md").sort());
+});
+
+test("every clash that the server knows has words, and is told with no English in Russian", (context) => {
+  context.after(() => setText(english));
+  const source = (name: string): string => readFileSync(`common/games/custom/${name}.cpp`, "utf8");
+  const pairs = [
+    ...[...source("clashes").matchAll(/, "([a-z-]+)", "([a-z-]+)",\s+"[^"]+"\}/g)].map(([, one, other]) => [
+      one,
+      other,
+    ]),
+    ...[...source("custom").matchAll(/with\("([a-z-]+)"/g)].flatMap(([, other]) => [
+      ["seeds", other],
+      ["pits", other],
+    ]),
+    ["pits", "columns"],
+    ["pits"],
+  ];
+  assert.ok(pairs.length >= 28, `${pairs.length} were found`);
+  const labelled = [...new Set(pairs.flat())].map((name = ""): OptionSpec => ({
+    name,
+    label: "Метка",
+    help: "",
+    type: name === "pits" ? "grid" : "numbers",
+    default: [],
+    min: 0,
+    max: 1,
+  }));
+  setText(russian);
+  for (const pair of pairs) {
+    const message = `${pair.map((name) => `Label ("${name}")`).join(" and ")} clash: why.`;
+    assert.doesNotMatch(clashIn(labelled, { code: "bad_option", message }).message, /[a-z]/i, message);
+  }
+});
+
+test("punctuation that a messenger took into a design's link is left out, but a name keeps its own", () => {
+  assert.deepEqual(readRecipe(specs, "#name=Go!&counts=2,4)."), {
+    values: { name: "Go!", counts: [2, 4] },
+    unreadable: [],
+  });
 });

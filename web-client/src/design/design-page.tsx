@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
+import { useRef, useState } from "preact/hooks";
 import { fetchPosition } from "../net/api";
 import { useGames } from "../net/use-games";
 import { applies, changesIn, withoutType } from "../options/values";
-import type { Game, Options } from "../protocol";
+import type { Game } from "../protocol";
 import { GeneratedRules } from "../rules/generated-rules";
 import { text } from "../text";
 import { classes } from "../ui/classes";
@@ -18,6 +19,7 @@ import { Shortcuts } from "./shortcuts";
 import { TrialCard } from "./trial-card";
 import { TryOutTable } from "./try-out-table";
 import { useAnswer } from "./use-answer";
+import { useMistyped } from "./use-mistyped";
 import { usePlainStart } from "./use-plain-start";
 import { useRecipe } from "./use-recipe";
 
@@ -44,17 +46,17 @@ function Designer({ game, games }: { game: Game; games: Game[] }): JSX.Element {
     rules,
     STILL_MS,
   );
-  const clash = refusal && clashIn(specs, refusal);
+  const element = useRef<HTMLElement>(null);
+  const { mistyped, check } = useMistyped(element, specs);
+  const clash = mistyped ?? (refusal && clashIn(specs, refusal));
+  // A new form has nothing mistyped left in it.
+  const [edition, setEdition] = useState(0);
 
   const shown = specs.filter((spec) => applies(specs, recipe.values, spec));
   const naming = shown.filter(({ type }) => type === "text");
-  const startFrom = (preset: Options): void => {
-    const names = Object.entries(options).filter(([name]) => !(name in rules));
-    recipe.setValues({ ...preset, ...Object.fromEntries(names) });
-  };
 
   return (
-    <main class={classes("design", { refused: clash !== undefined })}>
+    <main ref={element} onInput={check} class={classes("design", { refused: clash !== undefined })}>
       <header class="stack">
         <h1>{text.design.title}</h1>
         <p class="muted">{text.design.lead}</p>
@@ -63,9 +65,16 @@ function Designer({ game, games }: { game: Game; games: Game[] }): JSX.Element {
             {text.design.brokenLink(recipe.unreadable)}
           </p>
         )}
-        <PresetPicker game={game} games={games} rules={rules} onPick={startFrom} />
+        <PresetPicker
+          game={game}
+          games={games}
+          rules={rules}
+          recipe={recipe}
+          onReplaced={() => setEdition(edition + 1)}
+        />
       </header>
       <RecipeForm
+        key={edition}
         specs={shown.filter((spec) => !naming.includes(spec))}
         recipe={recipe}
         plain={plain}
@@ -79,7 +88,7 @@ function Designer({ game, games }: { game: Game; games: Game[] }): JSX.Element {
               game={game.id}
               options={latest.options}
               start={latest.value}
-              enabled={current}
+              enabled={current && !mistyped}
             />
             <GeneratedRules sentences={latest.value.rules ?? []} />
             <TrialCard game={game.id} options={latest.options} />

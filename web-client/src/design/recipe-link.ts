@@ -53,7 +53,8 @@ export function readRecipe(specs: OptionSpec[], fragment: string): LinkedRecipe 
   const recipe: LinkedRecipe = { values: {}, unreadable: [] };
   for (const [name, words] of new URLSearchParams(fragment.replace(/^#/, ""))) {
     const spec = specs.find((each) => each.name === name);
-    const value = spec && read(spec, words);
+    // Messengers take the punctuation after a link into it.
+    const value = spec && (read(spec, words) ?? read(spec, words.replace(/(\w)[.,;:!?)\]»”"']+$/, "$1")));
     if (value === undefined) recipe.unreadable.push(words ? `${name}=${words}` : name);
     else recipe.values[name] = value;
   }

@@ -4,6 +4,8 @@ import { designPath, type LinkedRecipe, readRecipe } from "./recipe-link";
 
 export interface Recipe extends LinkedRecipe {
   setValues: (values: Options) => void;
+  /** Leaves the present values as a step for the Back button. */
+  checkpoint: () => void;
 }
 
 /** The values in the form, kept in step with the page's address. A hidden option keeps its value, for later. */
@@ -16,6 +18,7 @@ export function useRecipe(specs: OptionSpec[]): Recipe {
   }, [specs]);
   return {
     ...recipe,
+    checkpoint: () => history.pushState(null, "", location.href),
     setValues(values) {
       setRecipe({ values, unreadable: [] });
       history.replaceState(null, "", designPath(specs, values));

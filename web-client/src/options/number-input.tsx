@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { text } from "../text";
 
 interface Props {
@@ -10,9 +10,13 @@ interface Props {
   onValue: (value: number) => void;
 }
 
-/** Passes on only whole numbers within its range. Anything else stays in the field, marked as invalid. */
+/**
+ * Passes on only whole numbers within its range. Anything else stays in the field, marked as invalid, and the
+ * value goes back to what it was: the 1 on the way to 15 was never meant.
+ */
 export function NumberInput({ value, min, max, labelling, onValue }: Props): JSX.Element {
   const [draft, setDraft] = useState<{ typed: string; over: number }>();
+  const beforeTyping = useRef<number>();
   return (
     <input
       {...labelling}
@@ -23,10 +27,15 @@ export function NumberInput({ value, min, max, labelling, onValue }: Props): JSX
       max={max}
       title={text.create.range(min, max)}
       value={draft?.over === value ? draft.typed : value}
-      onFocus={(event) => event.currentTarget.select()}
+      onFocus={({ currentTarget: field }) => {
+        beforeTyping.current = value;
+        field.select();
+      }}
       onInput={({ currentTarget: field }) => {
-        setDraft(field.validity.valid ? undefined : { typed: field.value, over: value });
-        if (field.validity.valid) onValue(field.valueAsNumber);
+        const { valid } = field.validity;
+        const meant = valid ? field.valueAsNumber : (beforeTyping.current ?? value);
+        setDraft(valid ? undefined : { typed: field.value, over: meant });
+        if (valid || meant !== value) onValue(meant);
       }}
     />
   );
