@@ -24,3 +24,9 @@ test("mistakes come worst first, each with what it cost", () => {
 test("seeds that do not change the outlook make no mistake", () => {
   assert.deepEqual(mistakesIn(verdicts([120, 15], [-102, 9], [20, 3], [0, 0.5])), []);
 });
+
+test("nobody is blamed for a move that was given", () => {
+  const blamed = (given: number): number[] =>
+    mistakesIn(verdicts([0, 9], [0, 8], [0, 7]), given).map(({ index }) => index);
+  assert.deepEqual([blamed(0), blamed(2)], [[0, 1, 2], [2]]);
+});

@@ -19,6 +19,7 @@ import type {
 import { myToken } from "./identity";
 
 const TIMEOUT_MS = 15_000;
+const TOO_LARGE = 413;
 const TOO_MANY_REQUESTS = 429;
 
 /** The server answered, and said no. Any other failure means that it could not be reached. */
@@ -36,6 +37,10 @@ export class Refused extends Error {
   get isTemporary(): boolean {
     return this.status === TOO_MANY_REQUESTS || this.status >= 500;
   }
+
+  get isTooLarge(): boolean {
+    return this.status === TOO_LARGE;
+  }
 }
 
 async function refusalIn(response: Response): Promise<Refusal> {
@@ -43,6 +48,7 @@ async function refusalIn(response: Response): Promise<Refusal> {
   const body = (await response.json().catch(() => undefined)) as Partial<Failure> | undefined;
   if (body?.error?.code) return body.error;
   if (response.status === TOO_MANY_REQUESTS) return { code: "rate_limited", message: "" };
+  if (response.status === TOO_LARGE) return { code: "bad_message", message: "" };
   throw new Error(`HTTP ${response.status}`);
 }
 
@@ -79,8 +85,9 @@ export function fetchServerInfo(): Promise<ServerInfo> {
   return request("/api/server");
 }
 
+/** While spectators are off, a live game is shown only to its players and host. */
 export function fetchRecord(id: string): Promise<GameRecord> {
-  return request(`/api/records/${id}`);
+  return request(`/api/records/${id}`, { headers: asMyself() });
 }
 
 /** Gives HTML, made from docs/games when the client was built. */

@@ -3,6 +3,7 @@ import { text } from "../text";
 import { type Cancel, realTimer } from "../timer";
 import { Refused } from "./api";
 import { describeRetry, retryDelay } from "./retry";
+import { describeFailure } from "./use-request";
 
 export interface Fetched<Value> {
   value?: Value;
@@ -10,11 +11,17 @@ export interface Fetched<Value> {
   failed: boolean;
   /** The server has no such thing, and is not asked again. */
   missing: boolean;
+  /** The server will never give it, and is not asked again. */
+  hopeless: boolean;
+  /** The code of the latest attempt's refusal. */
+  refusedWith?: string;
   /** What to tell a reader who is kept waiting. */
   notice: string;
 }
 
 const isMissing = (error: unknown): boolean => error instanceof Refused && error.status === 404;
+const isHopeless = (error: unknown): boolean =>
+  isMissing(error) || (error instanceof Refused && (error.status === 400 || error.isTooLarge));
 
 /** Loads on mounting, retries until the server answers, and loads again every `refreshMs` if given. */
 export function useFetched<Value>(load: () => Promise<Value>, refreshMs?: number): Fetched<Value> {
@@ -33,7 +40,7 @@ export function useFetched<Value>(load: () => Promise<Value>, refreshMs?: number
         if (refreshMs) repeat(refreshMs);
       } catch (error) {
         setFetched(({ value }) => ({ value, error }));
-        if (!isMissing(error)) repeat(retryDelay(error, failures++));
+        if (!isHopeless(error)) repeat(retryDelay(error, failures++));
       }
     };
     void attempt();
@@ -44,5 +51,7 @@ export function useFetched<Value>(load: () => Promise<Value>, refreshMs?: number
   }, []);
   const failed = error !== undefined;
   const refusal = error instanceof Refused ? error.refusal : undefined;
-  return { value, failed, missing: isMissing(error), notice: failed ? describeRetry(refusal) : text.loading };
+  const hopeless = isHopeless(error);
+  const notice = hopeless ? describeFailure(error) : failed ? describeRetry(refusal) : text.loading;
+  return { value, failed, missing: isMissing(error), hopeless, refusedWith: refusal?.code, notice };
 }

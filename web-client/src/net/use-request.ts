@@ -11,7 +11,8 @@ export interface Request {
 }
 
 export function describeFailure(error: unknown): string {
-  return error instanceof Refused ? describeRefusal(error.refusal) : text.create.failed;
+  if (!(error instanceof Refused)) return text.create.failed;
+  return error.isTooLarge ? text.study.tooLarge : describeRefusal(error.refusal);
 }
 
 /** Follows a request that the reader makes, which is not tried again unasked. */

@@ -1,13 +1,19 @@
 import { answered, post } from "../net/api";
-import type { Answers, Bots, FiledGame, Imported, Move, Notation, Replay } from "../protocol";
+import type { Answers, FiledGame, GameRecord, Imported, Move, Notation, Replay } from "../protocol";
 
 export const MOST_IMPORT_BYTES = 1024 * 1024;
+export const ENCODINGS = [
+  "utf-8",
+  "windows-1251",
+  "windows-1252",
+  "windows-1254",
+  "koi8-r",
+  "kz-1048",
+] as const;
+export type Encoding = (typeof ENCODINGS)[number];
 
 /** A game to study: one that was played here, which has an `id`, or one from a file. */
-export interface Sheet extends FiledGame {
-  id?: string;
-  bots?: Bots;
-}
+export type Sheet = FiledGame & Partial<GameRecord>;
 
 type Playable = Pick<Sheet, "game" | "revision" | "options" | "start" | "moves">;
 
@@ -25,9 +31,10 @@ export function fetchVerdicts(sheet: Sheet, from: number): Promise<Answers["POST
   return post("/api/review", { ...game, from });
 }
 
-/** A file goes as its bytes, since only the server tells encodings apart. */
-export async function importGames(body: Blob): Promise<Imported[]> {
-  const response = await answered("/api/import", { method: "POST", body });
+/** A file goes as its bytes, which the server decodes. */
+export async function importGames(body: Blob, encoding?: Encoding): Promise<Imported[]> {
+  const query = encoding ? `?encoding=${encoding}` : "";
+  const response = await answered(`/api/import${query}`, { method: "POST", body });
   return ((await response.json()) as Answers["POST /api/import"]).games;
 }
 

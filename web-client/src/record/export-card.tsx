@@ -19,10 +19,19 @@ function save(file: Blob, name: string): void {
   realTimer(TIME_TO_SAVE_MS, () => URL.revokeObjectURL(link.href));
 }
 
+function nameOf({ game, id }: Sheet): string {
+  return [game, id?.slice(0, 8)].filter(Boolean).join("-");
+}
+
+/** For a record that the server refuses to work on. */
+export function saveAsItIs(sheet: Sheet): void {
+  save(new Blob([JSON.stringify(sheet)], { type: "application/json" }), `${nameOf(sheet)}.json`);
+}
+
 /** `notation` is the game's own. */
 export function ExportCard({ sheet, notation }: { sheet: Sheet; notation: Notation }): JSX.Element {
   const { problem, run } = useRequest();
-  const name = [sheet.game, sheet.id?.slice(0, 8)].filter(Boolean).join("-");
+  const name = nameOf(sheet);
   return (
     <section class="card">
       <h2>{text.study.keep}</h2>

@@ -7,6 +7,7 @@ import { text } from "../text";
 import { seatNames } from "../text/describe";
 import { Button } from "../ui/button";
 import { outcomeOf, playersOf } from "./summary";
+import { Warnings } from "./warnings";
 
 const PAGE = 50;
 
@@ -22,6 +23,10 @@ export function FoundGames({ found, visited }: { found: Imported[]; visited: num
 
   const faults = found.flatMap((game) => ("error" in game ? [game.error.message] : []));
   const sound = found.flatMap((sheet, index) => ("error" in sheet ? [] : [{ sheet, number: index + 1 }]));
+  const warned = sound.filter(({ sheet }) => sheet.warnings?.length);
+  const warnings = warned.flatMap(({ sheet, number }) =>
+    (sheet.warnings ?? []).map((warning) => `Game ${number}: ${warning}`),
+  );
   return (
     <section ref={element} class="card found">
       <h2 tabIndex={-1}>{text.importing.found(sound.length, found.length)}</h2>
@@ -32,6 +37,7 @@ export function FoundGames({ found, visited }: { found: Imported[]; visited: num
           ))}
         </ul>
       )}
+      <Warnings title={text.importing.warnedOf(warned.length)} lines={warnings.slice(0, shown)} />
       <ol>
         {sound.slice(0, shown).map(({ sheet, number }) => (
           <li key={number}>
@@ -52,12 +58,13 @@ export function FoundGames({ found, visited }: { found: Imported[]; visited: num
                     .filter(Boolean)
                     .join(" · ")}
                 </small>
+                {Boolean(sheet.warnings?.length) && <mark>{text.importing.hasWarnings}</mark>}
               </span>
             </a>
           </li>
         ))}
       </ol>
-      {Math.max(faults.length, sound.length) > shown && (
+      {Math.max(faults.length, warnings.length, sound.length) > shown && (
         <Button onClick={() => setShown(shown * 2)}>{text.importing.more}</Button>
       )}
     </section>

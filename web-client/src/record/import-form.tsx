@@ -1,28 +1,15 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import { useRequest } from "../net/use-request";
-import type { Imported } from "../protocol";
 import { text } from "../text";
 import { Problem } from "../ui/problem";
-import { importGames, MOST_IMPORT_BYTES } from "./api";
+import { ENCODINGS } from "./api";
+import type { Import } from "./use-import";
 
-interface Props {
-  pasted: string;
-  onPasted: (text: string) => void;
-  /** With nothing, as another file begins to be read. */
-  onFound: (games?: Imported[]) => void;
-}
-
-export function ImportForm({ pasted, onPasted, onFound }: Props): JSX.Element {
-  const { busy, problem, run } = useRequest();
-  const [tooLarge, setTooLarge] = useState(false);
+export function ImportForm({ desk }: { desk: Import }): JSX.Element {
+  const { pasted, encoding, source, busy, problem } = desk;
   const words = text.importing;
 
   const read = (file: Blob | undefined): void => {
-    if (!file || busy) return;
-    onFound();
-    setTooLarge(file.size > MOST_IMPORT_BYTES);
-    if (file.size <= MOST_IMPORT_BYTES) run(async () => onFound(await importGames(file)));
+    if (file && !busy) desk.read(file);
   };
   const takeDropped = (event: DragEvent): void => {
     if (!event.dataTransfer?.types.includes("Files")) return;
@@ -46,7 +33,7 @@ export function ImportForm({ pasted, onPasted, onFound }: Props): JSX.Element {
           required
           spellcheck={false}
           value={pasted}
-          onInput={({ currentTarget }) => onPasted(currentTarget.value)}
+          onInput={({ currentTarget }) => desk.setPasted(currentTarget.value)}
         />
       </label>
       <div class="actions">
@@ -64,8 +51,28 @@ export function ImportForm({ pasted, onPasted, onFound }: Props): JSX.Element {
         <button class="button primary" aria-disabled={busy}>
           {busy ? words.reading : words.read}
         </button>
-        <Problem message={tooLarge ? words.tooLarge : problem} />
+        <Problem message={problem} />
       </div>
+      <label class="stacked">
+        {words.encoding}
+        <select
+          value={encoding ?? ""}
+          aria-describedby="encoding-help"
+          onChange={({ currentTarget: { value } }) =>
+            desk.setEncoding(ENCODINGS.find((each) => each === value))
+          }
+        >
+          <option value="">{words.noEncoding}</option>
+          {ENCODINGS.map((each) => (
+            <option key={each} value={each}>
+              {words.encodings[each]}
+            </option>
+          ))}
+        </select>
+      </label>
+      <small id="encoding-help">
+        {words.encodingHelp} {source?.fileName && <bdi>{words.fileRead(source.fileName)}</bdi>}
+      </small>
     </form>
   );
 }

@@ -1,19 +1,12 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Imported } from "../protocol";
 import { text } from "../text";
+import { Waiting } from "../ui/notices";
 import { useTitle } from "../ui/use-title";
 import { FoundGames } from "./found-games";
 import { ImportForm } from "./import-form";
 import { StudyPage } from "./study-page";
-
-interface Desk {
-  pasted: string;
-  found?: Imported[];
-}
-
-/** Outlives the page, so that Back from a room finds the games again. */
-let kept: Desk = { pasted: "" };
+import { useImport } from "./use-import";
 
 /** The number of the game that is open. It is in the address, so that Back returns to the list. */
 function useOpenGame(): number {
@@ -31,32 +24,30 @@ function useOpenGame(): number {
 }
 
 export function ImportPage(): JSX.Element {
-  const [desk, setDesk] = useState(kept);
   const visited = useRef(0);
   const number = useOpenGame();
-  const change = (changes: Partial<Desk>): void => setDesk((kept = { ...kept, ...changes }));
+  const desk = useImport((found) => {
+    visited.current = 0;
+    // A lone game opens at once. A number left over from another file must open none.
+    if (found.length === 1 && found.every((game) => !("error" in game))) location.hash = "1";
+    else if (number > 0) location.replace("#0");
+  });
 
   const sheet = desk.found?.[number - 1];
   if (sheet && !("error" in sheet)) {
     visited.current = number;
     return (
-      <StudyPage key={number} sheet={sheet}>
+      <StudyPage key={number} sheet={sheet} address={`#${number}:`}>
         <a href="#0">{text.importing.back}</a>
       </StudyPage>
     );
   }
 
-  const onFound = (found?: Imported[]): void => {
-    visited.current = 0;
-    // A lone game opens at once. A number left over from another file must open none.
-    if (found?.length === 1 && found.every((game) => !("error" in game))) location.hash = "1";
-    else if (number > 0) location.replace("#0");
-    change({ found });
-  };
+  if (desk.busy && number > 0) return <Waiting message={text.importing.reading} />;
   return (
     <main class="importing stack">
       <Heading />
-      <ImportForm pasted={desk.pasted} onPasted={(pasted) => change({ pasted })} onFound={onFound} />
+      <ImportForm desk={desk} />
       {desk.found && <FoundGames found={desk.found} visited={visited.current} />}
     </main>
   );

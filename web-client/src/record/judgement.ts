@@ -32,12 +32,15 @@ export function scaleOf(verdicts: Verdict[]): (lead: number) => number {
   return (lead) => (isSeenWin(Math.abs(lead)) ? Math.sign(lead) : Math.tanh(lead / telling));
 }
 
-/** Worst first. Seeds that change nothing, as when a won game is won by less, make no mistake. */
-export function mistakesIn(verdicts: Verdict[]): Mistake[] {
+/**
+ * Worst first. Seeds that change nothing, as when a won game is won by less, make no mistake. Nor do the first
+ * `given` moves, which the players did not choose.
+ */
+export function mistakesIn(verdicts: Verdict[], given = 0): Mistake[] {
   const standing = scaleOf(verdicts);
   return verdicts
     .flatMap(({ index, leads, seat, best, loss }): Mistake[] => {
-      if (seat === null || best === null || !loss) return [];
+      if (index < given || seat === null || best === null || !loss) return [];
       const before = leads[seat] ?? 0;
       const after = before - loss;
       const harm = standing(before) - standing(after);

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import { SeatMark } from "../board/seat-mark";
 import { text } from "../text";
 import { scaleOf } from "./judgement";
@@ -6,6 +7,10 @@ import type { Review } from "./use-review";
 
 /** So that lines differ by more than their colours. */
 const DASHES = ["", "7 3", "2 3", "9 3 2 3", "4 6", "12 6"];
+
+/** The graph is a few hundred pixels wide, however long the game. */
+const MOST_POINTS = 600;
+const MOST_DOTS = 50;
 
 interface Props {
   review: Review;
@@ -16,7 +21,7 @@ interface Props {
 
 /** Two seats share one curve, above the middle when the first stands better. More have a line each. */
 export function LeadGraph({ review: { verdicts, total, mistakes }, names, ply, onPick }: Props): JSX.Element {
-  const standing = scaleOf(verdicts);
+  const standing = useMemo(() => scaleOf(verdicts), [verdicts]);
   const width = total - 1;
   // Among three or more the computer's view swings with whose turn it is, so a round is averaged.
   const reach = names.length > 2 ? names.length - 1 : 0;
@@ -24,8 +29,10 @@ export function LeadGraph({ review: { verdicts, total, mistakes }, names, ply, o
     const near = verdicts.slice(Math.max(0, index - reach), index + reach + 1);
     return -near.reduce((sum, { leads }) => sum + standing(leads[seat] ?? 0), 0) / near.length;
   };
+  const stride = Math.ceil(total / MOST_POINTS);
+  const drawn = verdicts.filter(({ index }) => index % stride === 0 || index === verdicts.length - 1);
   const points = (seat: number): string =>
-    verdicts.map(({ index }) => `${index},${height(seat, index).toFixed(3)}`).join(" ");
+    drawn.map(({ index }) => `${index},${height(seat, index).toFixed(3)}`).join(" ");
   const isDuel = names.length === 2;
   const area = `0,0 ${points(0)} ${verdicts.length - 1},0`;
   const pick = ({ currentTarget, clientX }: JSX.TargetedMouseEvent<SVGSVGElement>): void => {
@@ -79,7 +86,7 @@ export function LeadGraph({ review: { verdicts, total, mistakes }, names, ply, o
             ))}
         <path class="axis" d={`M0 0H${width}`} />
         <path class="cursor" d={`M${ply} -1.1v2.2`} />
-        {mistakes.map(({ index, seat }) => (
+        {mistakes.slice(0, MOST_DOTS).map(({ index, seat }) => (
           <path key={index} class="dot" d={`M${index} ${height(isDuel ? 0 : seat, index)}h0`} />
         ))}
       </svg>

@@ -8,6 +8,8 @@ import type { Mistake } from "./judgement";
 import type { Line } from "./line";
 
 const LONGEST_NARROW_MOVE = 8;
+/** The list holds the page of the move on the board, and the pages on either side. */
+export const MOVES_A_PAGE = 100;
 
 interface Props {
   line: Line;
@@ -16,6 +18,8 @@ interface Props {
   /** The move on the board, counted from 1. */
   current?: number;
   names: string[];
+  /** How many moves were there before anyone played. */
+  given?: number;
   mistakes?: Mistake[];
   onPick: (ply: number) => void;
 }
@@ -26,16 +30,22 @@ export function MoveButtons({
   from = 0,
   current = 0,
   names,
+  given = 0,
   mistakes = [],
   onPick,
 }: Props): JSX.Element {
   const element = useRef<HTMLOListElement>(null);
   const stop = Math.max(current, from + 1);
+  const page = Math.floor(stop / MOVES_A_PAGE);
+  const first = Math.max(from, (page - 1) * MOVES_A_PAGE);
+  const end = (page + 2) * MOVES_A_PAGE;
+  // Read before drawing, since a jump takes the focused button out of the list.
+  const hadFocus = element.current?.contains(document.activeElement);
   useLayoutEffect(() => {
     const list = element.current;
     const button = list?.querySelector<HTMLElement>('[tabindex="0"]');
     if (!list || !button) return;
-    if (list.contains(document.activeElement)) button.focus({ preventScroll: true });
+    if (hadFocus) button.focus({ preventScroll: true });
     // scrollIntoView would move the page as well, away from the board.
     const { offsetTop, offsetHeight: row } = button;
     // A row to spare either way shows what came before and what comes next.
@@ -46,20 +56,35 @@ export function MoveButtons({
   }, [stop]);
 
   const signs = new Map(mistakes.map(({ index, grave }) => [index, grave ? "??" : "?"]));
+  const turnTo = (ply: number, label: string): JSX.Element => (
+    <li key={label} class="wordy">
+      <button type="button" tabIndex={-1} onClick={() => onPick(ply)}>
+        {label}
+      </button>
+    </li>
+  );
   return (
     <ol ref={element} class="move-buttons">
-      {line.moves.slice(from).map((move, offset) => {
-        const index = from + offset;
+      {first > from && turnTo(first, text.study.earlier)}
+      {line.moves.slice(first, end).map((move, offset) => {
+        const index = first + offset;
         const seat = line.movers[index] ?? 0;
         const brief = describeBriefly(move);
         const written = line.written[index];
         return (
-          <li key={index} class={classes({ wordy: brief.length > LONGEST_NARROW_MOVE })}>
+          <li
+            key={index}
+            class={classes({ wordy: brief.length > LONGEST_NARROW_MOVE, given: index < given })}
+          >
             <button
               type="button"
               tabIndex={index + 1 === stop ? 0 : -1}
               aria-current={index + 1 === current ? "step" : undefined}
-              title={text.study.playedBy(names[seat] ?? "", signs.has(index))}
+              title={
+                index < given
+                  ? text.study.givenMove
+                  : text.study.playedBy(names[seat] ?? "", signs.has(index))
+              }
               onClick={() => onPick(index + 1)}
             >
               <small>{index + 1}</small>
@@ -71,6 +96,7 @@ export function MoveButtons({
           </li>
         );
       })}
+      {end < line.moves.length && turnTo(end + 1, text.study.later)}
     </ol>
   );
 }

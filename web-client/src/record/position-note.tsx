@@ -13,6 +13,8 @@ interface Props {
   names: string[];
   /** On the position on show. */
   verdict?: Verdict;
+  /** How many moves were there before anyone played. */
+  given: number;
   onPlayFromHere: () => void;
 }
 
@@ -24,7 +26,7 @@ function describeStanding({ leads }: Verdict, names: string[]): string {
 }
 
 /** Where the board stands in the game, and what can be done from there. */
-export function PositionNote({ study, names, verdict, onPlayFromHere }: Props): JSX.Element {
+export function PositionNote({ study, names, verdict, given, onPlayFromHere }: Props): JSX.Element {
   const { line, played, ply, fork, snapshot, problem } = study;
   const goesOn = !snapshot.state.result;
   const better = verdict?.loss ? verdict.best : undefined;
@@ -35,6 +37,7 @@ export function PositionNote({ study, names, verdict, onPlayFromHere }: Props): 
         <strong>
           {fork === undefined ? text.study.at(ply, line.moves.length) : text.study.trying(fork)}
         </strong>{" "}
+        {fork === undefined && ply > 0 && ply <= given && `${text.study.givenMove} `}
         {goesOn && (verdict ? names.length > 1 && describeStanding(verdict, names) : text.study.hint)}
       </p>
       {fork !== undefined && (

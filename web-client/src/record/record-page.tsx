@@ -7,9 +7,12 @@ import { NotFound, Waiting } from "../ui/notices";
 import { StudyPage } from "./study-page";
 
 export function RecordPage({ id }: { id: string }): JSX.Element {
-  const { value: record, missing, notice } = useFetched(() => fetchRecord(id));
+  const { value: record, missing, refusedWith, notice } = useFetched(() => fetchRecord(id));
   if (missing) return <NotFound title={text.record.missing} help={text.record.missingHelp} />;
+  if (refusedWith === "no_spectators") return <NotFound {...text.study.closed} />;
   if (!record) return <Waiting message={notice} />;
   // A move that was never revealed can only be the last, and changed nothing that can be seen.
-  return <StudyPage sheet={{ ...record, moves: record.moves.filter((move) => move !== SECRET) }} />;
+  return (
+    <StudyPage address="#" sheet={{ ...record, moves: record.moves.filter((move) => move !== SECRET) }} />
+  );
 }

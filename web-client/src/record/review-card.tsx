@@ -18,7 +18,7 @@ interface Props {
 }
 
 export function ReviewCard({ review, study, names, finished }: Props): JSX.Element {
-  const { verdicts, total, mistakes, running, problem, start } = review;
+  const { verdicts, total, mistakes, running, problem, start, pause } = review;
   const { played, ply, fork = ply } = study;
   const words = text.review;
   const whole = verdicts.length === total;
@@ -35,6 +35,7 @@ export function ReviewCard({ review, study, names, finished }: Props): JSX.Eleme
         <LeadGraph review={review} names={names} ply={Math.min(ply, fork)} onPick={goTo} />
       )}
       {running && <progress max={total} value={verdicts.length} aria-label={words.progress} />}
+      {running && <small>{words.judged(verdicts.length, total)}</small>}
       <Problem message={problem} />
       <p class="muted" role="status">
         {!finished && words.unfinished}
@@ -42,8 +43,8 @@ export function ReviewCard({ review, study, names, finished }: Props): JSX.Eleme
         {whole && (mistakes.length > 0 ? words.worst : words.flawless)}
       </p>
       {finished && !whole && (
-        <Button kind="primary" aria-disabled={running} onClick={start}>
-          {running ? words.judged(verdicts.length, total) : problem ? words.resume : words.start}
+        <Button kind={!running && "primary"} onClick={running ? pause : start}>
+          {running ? words.pause : problem || verdicts.length > 0 ? words.resume : words.start}
         </Button>
       )}
       {mistakes.length > 0 && (

@@ -1,61 +1,73 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { titleOf } from "../design/designable";
 import { useFetched } from "../net/use-fetched";
 import { useGames } from "../net/use-games";
 import type { Game, Preview, Replay } from "../protocol";
+import { GeneratedRules } from "../rules/generated-rules";
 import { Table } from "../table/table";
 import { text } from "../text";
 import { seatNames } from "../text/describe";
-import { realTimer } from "../timer";
+import { Button } from "../ui/button";
 import { Waiting } from "../ui/notices";
+import { Problem } from "../ui/problem";
 import { useTitle } from "../ui/use-title";
 import { fetchReplay, type Sheet } from "./api";
-import { ExportCard } from "./export-card";
-import { MoveButtons } from "./move-buttons";
+import { ExportCard, saveAsItIs } from "./export-card";
+import { MoveButtons, MOVES_A_PAGE } from "./move-buttons";
 import { PositionNote } from "./position-note";
 import { ReviewCard } from "./review-card";
 import { RoomFromHere } from "./room-from-here";
+import { Scrubber } from "./scrubber";
 import { Stepper } from "./stepper";
-import { AboutGame, outcomeOf, playersOf } from "./summary";
+import { AboutGame, Occasion, outcomeOf, playersOf } from "./summary";
+import { plyInAddress, useAddress } from "./use-address";
 import { useReview } from "./use-review";
 import { useStudy } from "./use-study";
-
-/** Browsers limit how often the address may change. */
-const ADDRESS_LAG_MS = 400;
+import { Warnings } from "./warnings";
 
 interface Props {
   sheet: Sheet;
+  /** What comes before a move's number in the address, ending in one sign. */
+  address: string;
   /** Goes beside the title. */
   children?: ComponentChildren;
 }
 
-export function StudyPage({ sheet, children }: Props): JSX.Element {
-  const { value: first, notice } = useFetched(() => fetchReplay(sheet, sheet.moves, 0));
+export function StudyPage({ sheet, address, children }: Props): JSX.Element {
+  const { value: first, hopeless, notice } = useFetched(() => fetchReplay(sheet, sheet.moves, 0));
   const { value: games, notice: gamesNotice } = useGames();
+  if (hopeless) {
+    return (
+      <main class="notice">
+        <h1>{text.study.refused}</h1>
+        <Problem message={notice} />
+        {children}
+        <Button onClick={() => saveAsItIs(sheet)}>{text.study.download("JSON")}</Button>
+      </main>
+    );
+  }
   if (!first || !games) return <Waiting message={first ? gamesNotice : notice} />;
   return (
-    <Loaded sheet={sheet} first={first} game={games.find(({ id }) => id === sheet.game)}>
+    <Loaded {...{ sheet, address, first }} game={games.find(({ id }) => id === sheet.game)}>
       {children}
     </Loaded>
   );
 }
 
-/** A stored game's address ends with the number of the move on show, so that a link can point at it. */
-function useAddress({ id }: Sheet, ply: number): void {
-  useEffect(() => {
-    const address = location.pathname + (ply > 0 ? `#${ply}` : "");
-    if (id) return realTimer(ADDRESS_LAG_MS, () => history.replaceState(null, "", address));
-  }, [ply]);
-}
-
-function Loaded({ sheet, first, game, children }: Props & { first: Replay; game?: Game }): JSX.Element {
-  const study = useStudy(sheet, first, (sheet.id && parseInt(location.hash.slice(1))) || 0);
+function Loaded({
+  sheet,
+  address,
+  first,
+  game,
+  children,
+}: Props & { first: Replay; game?: Game }): JSX.Element {
+  const study = useStudy(sheet, first, plyInAddress(address));
   const review = useReview(sheet);
   const [seenFrom, setSeenFrom] = useState(0);
   const [makingRoom, setMakingRoom] = useState(false);
   const { line, played, ply, fork = ply, snapshot } = study;
-  useAddress(sheet, Math.min(ply, fork));
+  useAddress(address, study);
   const title = titleOf(sheet, game);
   useTitle(title);
 
@@ -64,6 +76,7 @@ function Loaded({ sheet, first, game, children }: Props & { first: Replay; game?
   const { headline, detail } = outcomeOf(sheet);
   const moves = line.moves.slice(0, ply);
   const verdict = ply <= fork ? review.verdicts[ply] : undefined;
+  const given = sheet.given_moves ?? 0;
   const seats = names.map((name) => ({ id: "", name, connected: true, resigned: false }));
   const askPreview = (move: string): Promise<Preview | undefined> =>
     fetchReplay(sheet, [...moves, move], ply + 1).then(
@@ -74,16 +87,15 @@ function Loaded({ sheet, first, game, children }: Props & { first: Replay; game?
   return (
     <main class="study">
       <header>
-        <h1>{title}</h1>
+        <h1>
+          <bdi>{title}</bdi>
+        </h1>
         <p>
           <strong>{headline}</strong> {detail && <span class="muted">· {detail}</span>}
         </p>
         {children}
-        {sheet.warnings?.map((warning) => (
-          <p key={warning} class="warning">
-            {warning}
-          </p>
-        ))}
+        <Occasion sheet={sheet} />
+        <Warnings title={text.importing.warned} lines={sheet.warnings ?? []} />
       </header>
       <div class="stack position">
         <Table
@@ -106,6 +118,7 @@ function Loaded({ sheet, first, game, children }: Props & { first: Replay; game?
           study={study}
           names={names}
           verdict={verdict}
+          given={given}
           onPlayFromHere={() => setMakingRoom(true)}
         />
       </div>
@@ -119,14 +132,18 @@ function Loaded({ sheet, first, game, children }: Props & { first: Replay; game?
                 line={played}
                 current={Math.min(ply, fork)}
                 names={names}
+                given={given}
                 mistakes={review.mistakes}
                 onPick={(to) => study.goTo(to, played)}
               />
+              {played.moves.length > MOVES_A_PAGE && <Scrubber study={study} />}
+              {given > 0 && <small>{text.study.given(given)}</small>}
               <small class="keys">{text.study.keys}</small>
             </section>
             <ReviewCard review={review} study={study} names={names} finished={sheet.result !== null} />
           </>
         )}
+        {first.rules && <GeneratedRules sentences={first.rules} />}
         <ExportCard sheet={{ ...sheet, players }} notation={first.notation} />
         <AboutGame sheet={sheet} game={game} />
       </div>

@@ -25,6 +25,27 @@ export function outcomeOf(sheet: Sheet): { headline: string; detail?: string } {
   );
 }
 
+/** Who played, when, and on what clock, as far as the record says. */
+export function Occasion({ sheet }: { sheet: Sheet }): JSX.Element {
+  const { started_at, ended_at, clock, tags } = sheet;
+  const players = playersOf(sheet);
+  const facts = [
+    players.some(Boolean) && text.importing.players(seatNames(players)),
+    started_at ? text.study.when(started_at, Math.max(started_at, ended_at ?? 0)) : tags?.Date,
+    clock ? `${text.clock.title} ${text.clock.brief(clock)}` : clock === null && text.room.untimed,
+  ];
+  return (
+    <p class="occasion muted">
+      {facts.filter(Boolean).map((fact, index) => (
+        <span key={index}>
+          {index > 0 && " · "}
+          <bdi>{fact}</bdi>
+        </span>
+      ))}
+    </p>
+  );
+}
+
 export function AboutGame({ sheet, game }: { sheet: Sheet; game?: Game }): JSX.Element {
   return (
     <details class="card">
@@ -35,6 +56,7 @@ export function AboutGame({ sheet, game }: { sheet: Sheet; game?: Game }): JSX.E
         ) : (
           <OptionList game={game} options={sheet.options} />
         ))}
+      {sheet.clock && <small>{text.clock.explained(sheet.clock)}</small>}
       <dl class="option-list">
         {Object.entries(sheet.tags ?? {}).map(([name, value]) => (
           <div key={name}>

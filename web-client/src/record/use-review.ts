@@ -12,8 +12,9 @@ export interface Review {
   mistakes: Mistake[];
   running: boolean;
   problem?: string;
-  /** Begins, or goes on after a failure. */
+  /** Begins, or goes on after a failure or a pause. */
   start: () => void;
+  pause: () => void;
 }
 
 export function useReview(sheet: Sheet): Review {
@@ -26,21 +27,24 @@ export function useReview(sheet: Sheet): Review {
 
   useEffect(() => {
     if (!running) return;
+    let wanted = true;
     fetchVerdicts(sheet, verdicts.length).then(
-      ({ positions }) => setVerdicts([...verdicts, ...positions]),
-      (error) => setProblem(describeFailure(error)),
+      ({ positions }) => wanted && setVerdicts([...verdicts, ...positions]),
+      (error) => wanted && setProblem(describeFailure(error)),
     );
+    return () => (wanted = false);
   }, [running, verdicts]);
 
   return {
     verdicts,
     total,
-    mistakes: useMemo(() => (whole ? mistakesIn(verdicts) : []), [verdicts]),
+    mistakes: useMemo(() => (whole ? mistakesIn(verdicts, sheet.given_moves) : []), [verdicts]),
     running,
     problem,
     start() {
       setAsked(true);
       setProblem(undefined);
     },
+    pause: () => setAsked(false),
   };
 }

@@ -4,6 +4,8 @@ import { text } from "../text";
 import { describeBriefly } from "../text/describe";
 
 const LONGEST_NARROW_MOVE = 5;
+/** A game may have thousands of moves, and the list is drawn again at each. */
+const LATEST_MOVES = 300;
 
 function describeValue(spec: OptionSpec, value: OptionValue | undefined): string | undefined {
   if (spec.type === "choice") return spec.choices.find((choice) => choice.value === value)?.label;
@@ -30,18 +32,23 @@ export function OptionList({ game, options }: { game: Game; options: Options }):
 }
 
 export function MoveList({ moves }: { moves: Move[] }): JSX.Element {
+  const first = Math.max(0, moves.length - LATEST_MOVES);
   return (
     <section class="card">
       <h2>{text.room.moves}</h2>
       <div class="move-scroller" tabIndex={0} role="group" aria-label={text.room.moves}>
-        <ol class="move-list">
-          {moves.map(describeBriefly).map((move, index) => (
-            <li key={index} class={move.length > LONGEST_NARROW_MOVE ? "wordy" : undefined}>
-              {move}
-            </li>
-          ))}
+        <ol class="move-list" start={first + 1} style={{ counterReset: `move ${first}` }}>
+          {moves
+            .slice(first)
+            .map(describeBriefly)
+            .map((move, index) => (
+              <li key={first + index} class={move.length > LONGEST_NARROW_MOVE ? "wordy" : undefined}>
+                {move}
+              </li>
+            ))}
         </ol>
       </div>
+      {first > 0 && <small>{text.study.latestOnly(LATEST_MOVES)}</small>}
     </section>
   );
 }

@@ -17,6 +17,23 @@ export const records = {
     playedBy: (name: string, mistake: boolean): string =>
       mistake ? `A mistake by ${name}` : `Played by ${name}`,
     noResult: "No result was recorded.",
+    when: (start: number, end: number): string =>
+      new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "short" }).formatRange(start, end),
+    given: (moves: number): string =>
+      moves === 1
+        ? "The first move was given, and is not the players’ own."
+        : `The first ${moves} moves were given, and are not the players’ own.`,
+    givenMove: "This move was given before the players began.",
+    earlier: "Earlier moves…",
+    later: "Later moves…",
+    jump: "Go to move",
+    latestOnly: (moves: number): string => `These are the last ${moves}. The game’s record has them all.`,
+    refused: "This game cannot be shown",
+    tooLarge: "It is larger than this server accepts.",
+    closed: {
+      title: "This game is for its players only",
+      help: "The host has turned spectators off. The game will appear here once it is over.",
+    },
     playFromHere: "Play from here",
     roomBegins: (moves: number): string =>
       moves === 0
@@ -32,6 +49,7 @@ export const records = {
     title: "Review",
     start: "Review with the computer",
     resume: "Go on with the review",
+    pause: "Pause the review",
     unfinished: "Only a finished game can be reviewed.",
     running: "The computer is going through the game.",
     progress: "Positions judged",
@@ -55,7 +73,7 @@ export const records = {
   importing: {
     link: "Import a game",
     title: "Import games",
-    lead: "Step through and review games from a file: JSON saved here, Oware’s OGN, or PGN from PlayOK and PlayStrategy. Nothing is stored.",
+    lead: "Step through and review games from a file: JSON saved here, Oware’s OGN, or PGN from PlayOK and PlayStrategy. The server keeps nothing.",
     paste: "Paste a game, or several",
     choose: "Choose a file",
     read: "Read the games",
@@ -65,6 +83,22 @@ export const records = {
       if (sound === total) return `${counted(total, "game")} found`;
       return total === 1 ? "The game could not be read" : `${sound} of ${total} games could be read`;
     },
+    unreadable: "That file could not be opened.",
+    encoding: "Code page of the file",
+    noEncoding: "Not specified",
+    encodingHelp: "If the players’ names come out wrong, choose one, and the file is read again.",
+    fileRead: (name: string): string => `The file is ${name}.`,
+    encodings: {
+      "utf-8": "Unicode (UTF-8)",
+      "windows-1251": "Cyrillic (Windows-1251)",
+      "windows-1252": "Western European (Windows-1252)",
+      "windows-1254": "Turkish (Windows-1254)",
+      "koi8-r": "Russian (KOI8-R)",
+      "kz-1048": "Kazakh (KZ-1048)",
+    },
+    warned: "This game may differ from what you gave. Check:",
+    warnedOf: (games: number): string => `${counted(games, "game")} may differ from what you gave. Check:`,
+    hasWarnings: "Has warnings",
     players: (names: string[]): string => (names.length === 2 ? names.join(" against ") : list(names)),
     length: (moves: number): string => counted(moves, "move"),
     more: "Show more",

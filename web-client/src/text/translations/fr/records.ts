@@ -16,6 +16,23 @@ export const records = {
     backToGame: "Revenir à la partie",
     playedBy: (name, mistake) => (mistake ? `Erreur ${of(name)}` : `Joué par ${name}`),
     noResult: "Aucun résultat n’a été noté.",
+    when: (start, end) =>
+      new Intl.DateTimeFormat("fr", { dateStyle: "medium", timeStyle: "short" }).formatRange(start, end),
+    given: (moves) =>
+      moves === 1
+        ? "Le premier coup était imposé : il n’est pas des joueurs."
+        : `Les ${moves} premiers coups étaient imposés : ils ne sont pas des joueurs.`,
+    givenMove: "Ce coup était imposé avant le début de la partie.",
+    earlier: "Coups précédents…",
+    later: "Coups suivants…",
+    jump: "Aller au coup",
+    latestOnly: (moves) => `Voici les ${moves} derniers. La page de la partie les contient tous.`,
+    refused: "Cette partie ne peut pas être affichée",
+    tooLarge: "Sa taille dépasse ce que ce serveur accepte.",
+    closed: {
+      title: "Cette partie est réservée à ses joueurs",
+      help: "L’hôte n’admet pas de spectateurs. La partie s’affichera ici une fois terminée.",
+    },
     playFromHere: "Jouer à partir d’ici",
     roomBegins: (moves) =>
       moves === 0
@@ -31,6 +48,7 @@ export const records = {
     title: "Analyse",
     start: "Analyser avec l’ordinateur",
     resume: "Reprendre l’analyse",
+    pause: "Suspendre l’analyse",
     unfinished: "Seule une partie terminée peut être analysée.",
     running: "L’ordinateur parcourt la partie.",
     progress: "Positions évaluées",
@@ -54,7 +72,7 @@ export const records = {
   importing: {
     link: "Importer une partie",
     title: "Importer des parties",
-    lead: "Rejouez et analysez les parties d’un fichier : JSON enregistré ici, OGN pour l’awalé, ou PGN de PlayOK et PlayStrategy. Rien n’est conservé.",
+    lead: "Rejouez et analysez les parties d’un fichier : JSON enregistré ici, OGN pour l’awalé, ou PGN de PlayOK et PlayStrategy. Le serveur ne garde rien.",
     paste: "Collez une ou plusieurs parties",
     choose: "Choisir un fichier",
     read: "Lire les parties",
@@ -66,6 +84,23 @@ export const records = {
         ? "La partie n’a pas pu être lue"
         : `${counted(sound, "partie lue", "parties lues")} sur ${total}`;
     },
+    unreadable: "Ce fichier n’a pas pu être ouvert.",
+    encoding: "Encodage du fichier",
+    noEncoding: "Non précisé",
+    encodingHelp: "Si les noms des joueurs s’affichent mal, choisissez-en un, et le fichier sera relu.",
+    fileRead: (name) => `Le fichier est ${name}.`,
+    encodings: {
+      "utf-8": "Unicode (UTF-8)",
+      "windows-1251": "Cyrillique (Windows-1251)",
+      "windows-1252": "Europe occidentale (Windows-1252)",
+      "windows-1254": "Turc (Windows-1254)",
+      "koi8-r": "Russe (KOI8-R)",
+      "kz-1048": "Kazakh (KZ-1048)",
+    },
+    warned: "Cette partie peut différer de l’original. À vérifier :",
+    warnedOf: (games) =>
+      `${counted(games, "partie peut", "parties peuvent")} différer de l’original. À vérifier :`,
+    hasWarnings: "Avertissements",
     players: (names) => (names.length === 2 ? names.join(" contre ") : list(names)),
     length: (moves) => counted(moves, "coup"),
     more: "Afficher la suite",

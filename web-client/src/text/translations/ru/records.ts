@@ -15,6 +15,20 @@ export const records = {
     backToGame: "Вернуться к партии",
     playedBy: (name, mistake) => (mistake ? `Ошибается ${name}` : `Ходит ${name}`),
     noResult: "Результат не записан.",
+    when: (start, end) =>
+      new Intl.DateTimeFormat("ru", { dateStyle: "medium", timeStyle: "short" }).formatRange(start, end),
+    given: (count) => `Задано заранее, а не сделано игроками: ${moves(count)} в начале партии.`,
+    givenMove: "Этот ход был задан до начала игры.",
+    earlier: "Предыдущие ходы…",
+    later: "Следующие ходы…",
+    jump: "К ходу",
+    latestOnly: (count) => `Показан конец партии: ${moves(count)}. Все ходы есть в её записи.`,
+    refused: "Эту партию не удаётся показать",
+    tooLarge: "Размер больше, чем принимает этот сервер.",
+    closed: {
+      title: "Эта партия только для её игроков",
+      help: "Хозяин комнаты отключил зрителей. Партия появится здесь, когда закончится.",
+    },
     playFromHere: "Играть отсюда",
     roomBegins: (count) =>
       count === 0
@@ -30,6 +44,7 @@ export const records = {
     title: "Анализ",
     start: "Компьютерный анализ",
     resume: "Продолжить анализ",
+    pause: "Приостановить анализ",
     unfinished: "Анализ доступен только для законченной партии.",
     running: "Компьютер разбирает партию.",
     progress: "Оценено позиций",
@@ -63,6 +78,22 @@ export const records = {
       if (sound === total) return `Найдено партий: ${total}`;
       return total === 1 ? "Партию не удалось прочитать" : `Прочитано партий: ${sound} из ${total}`;
     },
+    unreadable: "Не удалось открыть этот файл.",
+    encoding: "Кодировка файла",
+    noEncoding: "Не указана",
+    encodingHelp: "Если имена игроков искажены, выберите кодировку, и файл будет прочитан заново.",
+    fileRead: (name) => `Файл: ${name}.`,
+    encodings: {
+      "utf-8": "Unicode (UTF-8)",
+      "windows-1251": "Кириллица (Windows-1251)",
+      "windows-1252": "Западноевропейская (Windows-1252)",
+      "windows-1254": "Турецкая (Windows-1254)",
+      "koi8-r": "Русская (KOI8-R)",
+      "kz-1048": "Казахская (KZ-1048)",
+    },
+    warned: "Партия может отличаться от исходной записи. Проверьте:",
+    warnedOf: (games) => `Партий, которые могут отличаться от исходной записи: ${games}. Проверьте:`,
+    hasWarnings: "Есть предупреждения",
     players: (names) => (names.length === 2 ? names.join(" — ") : list(names)),
     length: moves,
     more: "Показать ещё",
