@@ -1,7 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
 import { SECRET } from "../board/moves";
 import { fetchRoomPosition } from "../net/api";
+import { describeFailure } from "../net/use-request";
 import type { Move, Seat } from "../protocol";
+import { outcomeIn, useReportedSight } from "../watch/sight";
 import type { Here } from "./here";
 import { gameKey, type Snapshot } from "./session";
 
@@ -17,17 +19,21 @@ export interface Viewpoint {
   ply?: number;
   /** The earlier position on show, which lags `ply` by a request. */
   past?: Past & { snapshot: Snapshot };
-  failed: boolean;
+  /** Why the latest step could not be shown, in words. */
+  problem?: string;
+  /** How the game has ended, which an earlier position does not show. */
+  outcome?: string;
   /** Any `ply` past the last move returns to the game as it stands. */
   goTo: (ply: number) => void;
 }
 
 /** From which side the reader sees the board, and at which move. */
-export function useViewpoint({ room, mySeats }: Here, moves: Move[]): Viewpoint {
+export function useViewpoint(here: Here, moves: Move[]): Viewpoint {
+  const { room, mySeats } = here;
   const [turns, setTurns] = useState(0);
   const [asked, setAsked] = useState<Past>();
   const [shown, setShown] = useState<Viewpoint["past"]>();
-  const [failed, setFailed] = useState(false);
+  const [problem, setProblem] = useState<string>();
   const game = gameKey(room);
 
   // A takeback, the next game or taking a seat ends the look back.
@@ -37,6 +43,7 @@ export function useViewpoint({ room, mySeats }: Here, moves: Move[]): Viewpoint 
     past.moves.length < moves.length &&
     past.moves.every((move, index) => move === moves[index]);
   const wanted = stands(asked) ? asked : undefined;
+  useReportedSight(here, wanted !== undefined);
 
   useEffect(() => {
     if (!wanted) {
@@ -48,9 +55,9 @@ export function useViewpoint({ room, mySeats }: Here, moves: Move[]): Viewpoint 
       ({ state, last }) => {
         if (current) setShown({ ...wanted, snapshot: { seq: -1 - wanted.moves.length, state, last } });
       },
-      () => {
+      (error) => {
         if (!current) return;
-        setFailed(true);
+        setProblem(describeFailure(error));
         setAsked(shown);
       },
     );
@@ -63,10 +70,11 @@ export function useViewpoint({ room, mySeats }: Here, moves: Move[]): Viewpoint 
     flip: () => setTurns(turns + 1),
     ply: wanted?.moves.length,
     past: wanted && stands(shown) ? shown : undefined,
-    failed,
+    problem,
+    outcome: outcomeIn(here),
     goTo(ply) {
       const kept = moves.slice(0, ply);
-      setFailed(false);
+      setProblem(undefined);
       // The server cannot work out a position past a move that is still secret.
       setAsked(ply < moves.length && !kept.includes(SECRET) ? { game, moves: kept } : undefined);
     },

@@ -20,7 +20,7 @@ export function ViewpointControls({
   viewpoint: Viewpoint;
   moves: Move[];
 }): JSX.Element {
-  const { ply = moves.length, failed, flip, goTo } = viewpoint;
+  const { ply = moves.length, problem, outcome, flip, goTo } = viewpoint;
   const live = ply === moves.length;
   const words = text.viewpoint;
   const step = (label: string, to: number, disabled: boolean, path: string): JSX.Element => (
@@ -36,13 +36,21 @@ export function ViewpointControls({
       <Button onClick={flip}>{words.flip}</Button>
       {!live && (
         <p class="offer">
-          <span role="status">{words.at(ply, moves.length)}</span>
+          <span role="status">
+            {words.at(ply, moves.length)}
+            {outcome && (
+              <>
+                <br />
+                {words.ended(outcome)}
+              </>
+            )}
+          </span>
           <Button kind="primary" onClick={() => goTo(moves.length)}>
             {words.live}
           </Button>
         </p>
       )}
-      <Problem message={failed ? text.create.failed : undefined} />
+      <Problem message={problem} />
     </div>
   );
 }

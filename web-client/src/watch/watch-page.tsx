@@ -1,18 +1,23 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
 import { fetchLiveRooms, fetchMyGames } from "../net/api";
 import { useFetched } from "../net/use-fetched";
 import { RoomPage } from "../room/room-page";
 import { redirect, roomPath } from "../router";
 import { text } from "../text";
-import { realTimer } from "../timer";
 import { Button } from "../ui/button";
 import { Link } from "../ui/link";
 import { NotFound, Waiting } from "../ui/notices";
+import { Onlooker, type Sight } from "./sight";
+import { useChannel } from "./use-channel";
 
 const REFRESH_MS = 2000;
-/** Long enough to see how a game ended. */
-const LINGER_MS = 4000;
+
+function describeWait(sight: Sight | undefined, listed: boolean): string {
+  const words = text.watch;
+  if (sight?.lookingBack) return words.held;
+  if (sight?.absent === "all") return words.deserted;
+  return listed ? words.following : words.waiting;
+}
 
 /** Follows the most watched of other people's games to its end, and then the next. */
 export function WatchPage(): JSX.Element {
@@ -21,34 +26,36 @@ export function WatchPage(): JSX.Element {
   const known = value && (mine.value || mine.failed);
   const isMine = (code: string): boolean => mine.value?.some(({ room }) => room === code) ?? false;
   const live = known ? value.playing.map(({ room }) => room).filter((room) => !isMine(room)) : [];
-  const [code, setCode] = useState<string>();
-  const at = code === undefined ? -1 : live.indexOf(code);
-  const ended = at < 0;
-  const next = live[(at + 1) % live.length];
-
-  useEffect(() => {
-    if (ended && next) return realTimer(code ? LINGER_MS : 0, () => setCode(next));
-  }, [ended, next, code]);
+  const { code, sight, finished, left, next, moveOn, onSight } = useChannel(live);
+  const words = text.watch;
 
   if (!code) {
-    if (known && !next) return <NotFound title={text.watch.none} help={text.watch.noneHelp} />;
-    return <Waiting message={notice} />;
+    if (!known || next) return <Waiting message={notice} />;
+    return (
+      <NotFound title={words.none} help={left ? `${words.left[left]} ${words.noneHelp}` : words.noneHelp} />
+    );
   }
   return (
-    <RoomPage key={code} code={code} onSeated={() => redirect(roomPath(code))}>
-      <div class="card following">
-        <p role="status">{ended ? text.watch.waiting : text.watch.following}</p>
-        <div class="actions">
-          <Link href={roomPath(code)} class="button small">
-            {text.watch.stay}
-          </Link>
-          {next && next !== code && (
-            <Button kind="small" onClick={() => setCode(next)}>
-              {text.watch.next}
-            </Button>
+    <Onlooker.Provider key={code} value={onSight}>
+      <RoomPage code={code} onSeated={() => redirect(roomPath(code))}>
+        <div class="card following">
+          {left === "shut" && <small>{words.left.shut}</small>}
+          {finished?.outcome && finished.record !== sight?.record && (
+            <Link href={`/g/${finished.record}`}>{words.lastResult(finished.outcome)}</Link>
           )}
+          <p role="status">{describeWait(sight, live.includes(code))}</p>
+          <div class="actions">
+            <Link href={roomPath(code)} class="button small">
+              {words.stay}
+            </Link>
+            {next && (
+              <Button kind="small" onClick={moveOn}>
+                {words.next}
+              </Button>
+            )}
+          </div>
         </div>
-      </div>
-    </RoomPage>
+      </RoomPage>
+    </Onlooker.Provider>
   );
 }
