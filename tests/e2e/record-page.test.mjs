@@ -101,6 +101,16 @@ browserTest(
     await button(page, "One move forward").tap();
     await sees(page, "Move 17108 of 17108.");
 
+    // Only the first position is ever judged.
+    const positions = [{ index: 0, leads: Array(6).fill(0), seat: 0, best: "c1", loss: 0 }];
+    await page.route("**/api/review", (route) => {
+      if (route.request().postDataJSON().from === 0) void route.fulfill({ json: { positions } });
+    });
+    await button(page, "Review with the computer").tap();
+    await sees(page, "1 of 17109 positions");
+    await button(page, "Pause the review").tap();
+    await button(page, "Go on with the review").waitFor();
+
     await page.route("**/api/replay*", (route) => route.fulfill({ status: 413, body: "<h1>Too large</h1>" }));
     await page.reload();
     await sees(page, "It is larger than this server accepts.");
