@@ -4,9 +4,12 @@ export const watching = {
     first: "Go to the start",
     back: "Step back",
     forward: "Step forward",
+    ended: (outcome: string): string => `The game is over: ${outcome}`,
     live: "Back to live",
     at: (move: number, moves: number): string => `Move ${move} of ${moves}`,
   },
+
+  unloaded: { title: "This page could not be loaded", reload: "Try again" },
 
   watch: {
     open: "Watch live games",
@@ -14,6 +17,13 @@ export const watching = {
     noneHelp: "Stay here, and the next one will appear as it starts.",
     following: "When this game ends, the most watched one follows.",
     waiting: "The next live game will follow.",
+    held: "This game stays for as long as you look back.",
+    deserted: "The players have left this game.",
+    left: {
+      shut: "The last game was closed to you by its host.",
+      deserted: "The players left the last game.",
+    },
+    lastResult: (outcome: string): string => `Last result: ${outcome}`,
     stay: "Stay in this room",
     next: "Next game",
   },

@@ -6,9 +6,12 @@ export const watching = {
     first: "Aller au début",
     back: "Reculer",
     forward: "Avancer",
+    ended: (outcome) => `La partie est finie : ${outcome}`,
     live: "Revenir au direct",
     at: (move, moves) => `Coup ${move} sur ${moves}`,
   },
+
+  unloaded: { title: "Cette page n’a pas pu être chargée", reload: "Réessayer" },
 
   watch: {
     open: "Parties en direct",
@@ -16,6 +19,13 @@ export const watching = {
     noneHelp: "Restez ici : la prochaine s’affichera dès qu’elle commencera.",
     following: "À la fin de cette partie, la plus regardée prendra le relais.",
     waiting: "La prochaine partie en direct va suivre.",
+    held: "Cette partie reste affichée tant que vous la parcourez.",
+    deserted: "Les joueurs ont quitté cette partie.",
+    left: {
+      shut: "L’hôte vous a fermé la dernière partie.",
+      deserted: "Les joueurs ont quitté la dernière partie.",
+    },
+    lastResult: (outcome) => `Dernier résultat : ${outcome}`,
     stay: "Rester dans ce salon",
     next: "Partie suivante",
   },
