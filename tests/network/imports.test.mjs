@@ -32,6 +32,14 @@ test("a code page is named on the command line, and a warning says so", async ()
   assert.match(stderr, /The encoding "klingon" is not known/);
 });
 
+test("a code page is named over HTTP", async () => {
+  const file = Buffer.from('[White "\xC0\xF1\xE5\xEB"]\n1. 76 98', "latin1");
+  const imported = async (encoding) =>
+    (await fetch(`${server.url}/api/import?encoding=${encoding}`, { method: "POST", body: file })).json();
+  assert.equal((await imported("windows-1251")).games[0].players[0], "Асел");
+  assert.match((await imported("klingon")).error.message, /not known/);
+});
+
 test("a warning reaches whoever imports, whatever they ask for", async () => {
   const file = "1. 76 98\n\nAida won";
   const warning = /Line 3: "Aida won" was skipped/;

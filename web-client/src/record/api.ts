@@ -2,14 +2,7 @@ import { answered, post } from "../net/api";
 import type { Answers, FiledGame, GameRecord, Imported, Move, Notation, Replay } from "../protocol";
 
 export const MOST_IMPORT_BYTES = 1024 * 1024;
-export const ENCODINGS = [
-  "utf-8",
-  "windows-1251",
-  "windows-1252",
-  "windows-1254",
-  "koi8-r",
-  "kz-1048",
-] as const;
+export const ENCODINGS = ["utf-8", "windows-1251", "windows-1252", "windows-1254", "koi8-r"] as const;
 export type Encoding = (typeof ENCODINGS)[number];
 
 /** A game to study: one that was played here, which has an `id`, or one from a file. */

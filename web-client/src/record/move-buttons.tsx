@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { SeatMark } from "../board/seat-mark";
+import type { Move } from "../protocol";
 import { text } from "../text";
 import { describeBriefly } from "../text/describe";
 import { classes } from "../ui/classes";
@@ -18,6 +19,8 @@ interface Props {
   /** The move on the board, counted from 1. */
   current?: number;
   names: string[];
+  /** A move in the game's own numbers. */
+  label: (move: Move) => string;
   /** How many moves were there before anyone played. */
   given?: number;
   mistakes?: Mistake[];
@@ -30,6 +33,7 @@ export function MoveButtons({
   from = 0,
   current = 0,
   names,
+  label,
   given = 0,
   mistakes = [],
   onPick,
@@ -56,10 +60,10 @@ export function MoveButtons({
   }, [stop]);
 
   const signs = new Map(mistakes.map(({ index, grave }) => [index, grave ? "??" : "?"]));
-  const turnTo = (ply: number, label: string): JSX.Element => (
-    <li key={label} class="wordy">
+  const turnTo = (ply: number, words: string): JSX.Element => (
+    <li key={words} class="wordy">
       <button type="button" tabIndex={-1} onClick={() => onPick(ply)}>
-        {label}
+        {words}
       </button>
     </li>
   );
@@ -69,7 +73,7 @@ export function MoveButtons({
       {line.moves.slice(first, end).map((move, offset) => {
         const index = first + offset;
         const seat = line.movers[index] ?? 0;
-        const brief = describeBriefly(move);
+        const brief = describeBriefly(label(move));
         const written = line.written[index];
         return (
           <li

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Verdict } from "../protocol";
+import type { Move, Verdict } from "../protocol";
 import { text } from "../text";
 import { describeBriefly } from "../text/describe";
 import { Button } from "../ui/button";
@@ -11,6 +11,8 @@ import type { Study } from "./use-study";
 interface Props {
   study: Study;
   names: string[];
+  /** A move in the game's own numbers. */
+  label: (move: Move) => string;
   /** On the position on show. */
   verdict?: Verdict;
   /** How many moves were there before anyone played. */
@@ -26,7 +28,7 @@ function describeStanding({ leads }: Verdict, names: string[]): string {
 }
 
 /** Where the board stands in the game, and what can be done from there. */
-export function PositionNote({ study, names, verdict, given, onPlayFromHere }: Props): JSX.Element {
+export function PositionNote({ study, names, label, verdict, given, onPlayFromHere }: Props): JSX.Element {
   const { line, played, ply, fork, snapshot, problem } = study;
   const goesOn = !snapshot.state.result;
   const better = verdict?.loss ? verdict.best : undefined;
@@ -41,7 +43,7 @@ export function PositionNote({ study, names, verdict, given, onPlayFromHere }: P
         {goesOn && (verdict ? names.length > 1 && describeStanding(verdict, names) : text.study.hint)}
       </p>
       {fork !== undefined && (
-        <MoveButtons line={line} from={fork} current={ply} names={names} onPick={study.goTo} />
+        <MoveButtons line={line} from={fork} current={ply} names={names} label={label} onPick={study.goTo} />
       )}
       <div class="actions">
         {fork !== undefined && (
@@ -51,7 +53,7 @@ export function PositionNote({ study, names, verdict, given, onPlayFromHere }: P
         )}
         {better && (
           <Button onClick={() => study.tryMove(better)}>
-            {text.review.tryBetter(describeBriefly(better))}
+            {text.review.tryBetter(describeBriefly(label(better)))}
           </Button>
         )}
         {goesOn && <Button onClick={onPlayFromHere}>{text.study.playFromHere}</Button>}

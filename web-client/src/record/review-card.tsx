@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { SeatMark } from "../board/seat-mark";
+import type { Move } from "../protocol";
 import { text } from "../text";
 import { describeBriefly } from "../text/describe";
 import { Button } from "../ui/button";
@@ -14,10 +15,12 @@ interface Props {
   review: Review;
   study: Study;
   names: string[];
+  /** A move in the game's own numbers. */
+  label: (move: Move) => string;
   finished: boolean;
 }
 
-export function ReviewCard({ review, study, names, finished }: Props): JSX.Element {
+export function ReviewCard({ review, study, names, label, finished }: Props): JSX.Element {
   const { verdicts, total, mistakes, running, problem, start, pause } = review;
   const { played, ply, fork = ply } = study;
   const words = text.review;
@@ -54,8 +57,12 @@ export function ReviewCard({ review, study, names, finished }: Props): JSX.Eleme
               <button type="button" onClick={() => pickMistake(index)}>
                 <SeatMark seat={seat} />
                 <span>
-                  {words.mistake(index + 1, names[seat] ?? "", describeBriefly(played.moves[index] ?? ""))}
-                  <small>{words.costs[cost](describeBriefly(best), seeds)}</small>
+                  {words.mistake(
+                    index + 1,
+                    names[seat] ?? "",
+                    describeBriefly(label(played.moves[index] ?? "")),
+                  )}
+                  <small>{words.costs[cost](describeBriefly(label(best)), seeds)}</small>
                 </span>
               </button>
             </li>

@@ -8,6 +8,7 @@ import { GeneratedRules } from "../rules/generated-rules";
 import { Table } from "../table/table";
 import { text } from "../text";
 import { seatNames } from "../text/describe";
+import { termsOf } from "../text/terms";
 import { Button } from "../ui/button";
 import { Waiting } from "../ui/notices";
 import { Problem } from "../ui/problem";
@@ -84,6 +85,7 @@ function Loaded({
       () => undefined,
     );
 
+  const { label } = termsOf({ game: sheet.game, board: first.board });
   return (
     <main class="study">
       <header>
@@ -100,6 +102,7 @@ function Loaded({
       <div class="stack position">
         <Table
           room={{
+            game: sheet.game,
             board: first.board,
             options: sheet.options,
             seats,
@@ -115,6 +118,7 @@ function Loaded({
           suggested={verdict?.loss ? (verdict.best ?? undefined) : undefined}
         />
         <PositionNote
+          label={label}
           study={study}
           names={names}
           verdict={verdict}
@@ -129,6 +133,7 @@ function Loaded({
             <section class="card">
               <h2>{text.room.moves}</h2>
               <MoveButtons
+                label={label}
                 line={played}
                 current={Math.min(ply, fork)}
                 names={names}
@@ -140,7 +145,13 @@ function Loaded({
               {given > 0 && <small>{text.study.given(given)}</small>}
               <small class="keys">{text.study.keys}</small>
             </section>
-            <ReviewCard review={review} study={study} names={names} finished={sheet.result !== null} />
+            <ReviewCard
+              label={label}
+              review={review}
+              study={study}
+              names={names}
+              finished={sheet.result !== null}
+            />
           </>
         )}
         {first.rules && <GeneratedRules sentences={first.rules} />}

@@ -94,7 +94,6 @@ export const records = {
       "windows-1252": "Western European (Windows-1252)",
       "windows-1254": "Turkish (Windows-1254)",
       "koi8-r": "Russian (KOI8-R)",
-      "kz-1048": "Kazakh (KZ-1048)",
     },
     warned: "This game may differ from what you gave. Check:",
     warnedOf: (games: number): string => `${counted(games, "game")} may differ from what you gave. Check:`,

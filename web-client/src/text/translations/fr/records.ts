@@ -95,7 +95,6 @@ export const records = {
       "windows-1252": "Europe occidentale (Windows-1252)",
       "windows-1254": "Turc (Windows-1254)",
       "koi8-r": "Russe (KOI8-R)",
-      "kz-1048": "Kazakh (KZ-1048)",
     },
     warned: "Cette partie peut différer de l’original. À vérifier :",
     warnedOf: (games) =>
