@@ -84,7 +84,8 @@ Fact HostedGame::exit_of(int seat, Exit why) const {
   const bool can_go_on =
       others.size() > 1 && std::ranges::any_of(others, [&](int other) { return !is_automatic(other); });
   const bool is_too_early = !is_under_way() && why != Exit::OutOfTime;
-  if (can_go_on && !(is_too_early && why == Exit::Resigned)) return fact::Withdrew{seat};
+  const bool calls_it_off = is_too_early && why == Exit::Resigned;
+  if (can_go_on && !calls_it_off) return fact::Withdrew{seat};
   // Or a host could win by turning an opponent out.
   if (is_too_early || why == Exit::Ejected) return fact::Concluded{{}, "abort", seat};
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "features/analysis/documents.hpp"
 #include "fuzz.hpp"
 
 void mancala::fuzz::try_input(std::string_view input) {

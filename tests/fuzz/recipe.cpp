@@ -1,5 +1,6 @@
 // Options and recipes: three bytes choose an option of a game, and a value for it that may be out of range.
 
+#include "features/analysis/documents.hpp"
 #include "fuzz.hpp"
 
 namespace mancala::fuzz {

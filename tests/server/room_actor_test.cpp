@@ -230,8 +230,8 @@ TEST_F(RoomActorTest, AFeaturesWriteDoesNotPassForTheJournalsRecovery) {
   settle();
   const Uptime stopped = server.journal.clock.now();
   db::Pool writer(store, 1, 1);
-  EXPECT_TRUE(
-      awaited<bool>([&](auto reply) { writer.write<bool>([](db::Connection&) { return true; }, reply); }));
+  EXPECT_TRUE(awaited<bool>(
+      [&](const auto& reply) { writer.write<bool>([](db::Connection&) { return true; }, reply); }));
   server.journal.committer.save_uptime();
   server.journal.committer.probe();
   server.journal.committer.stop();
@@ -269,7 +269,7 @@ TEST_F(RoomActorTest, AFeaturesFailureStopsNoClock) {
   const auto nonsense = [](db::Connection& connection) {
     return connection.query("SELECT * FROM nowhere").empty();
   };
-  EXPECT_EQ(awaited<bool>([&](auto reply) { writer.write<bool>(nonsense, reply); }).error().code,
+  EXPECT_EQ(awaited<bool>([&](const auto& reply) { writer.write<bool>(nonsense, reply); }).error().code,
             "unavailable");
   EXPECT_FALSE(server.journal.committer.is_failing());
 }

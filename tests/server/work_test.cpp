@@ -28,7 +28,7 @@ TEST(FairQueue, AskersTakeTurnsAndEachHasAShare) {
   busy.get_future().wait();
   for (const std::string asker : {"greedy", "greedy", "greedy", "greedy", "modest"}) {
     queue.post(
-        asker, 1s, [asker](const MustStop&) { return asker; },
+        asker, 1s, [asker](const MustStop&) { return std::string(asker); },
         [&](const Expected<std::string>& answer) {
           answers.push_back(answer ? *answer : answer.error().code);
           if (answers.size() == 5) finished.set_value();

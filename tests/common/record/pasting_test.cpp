@@ -59,6 +59,7 @@ TEST(Pasting, ReadsMovesOutOfChatsTablesAndSentences) {
            "We played " + six + ".",
            "[18:40] Aida: 1. 32 54\n[18:41] Bolat: 2. 66 88\n[18:42] Aida: 3. 12 67",
            "> 1. 32 54\n> 2. 66 88\n> 3. 12 67",
+           // NOLINTNEXTLINE(bugprone-suspicious-missing-comma): one line, split at an escape.
            "\u202A1.\u200E 32 54\u2060 2. 66\u2003"
            "88 3. 12 67\u202C",
            "[Event \"x\"]\nMoves: " + six, "No;White;Black\n1;32;54\n2;66;88\n3;12;67\n",
