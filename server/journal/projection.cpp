@@ -65,7 +65,11 @@ Append project(const std::string& code, const RoomState& room, const Outcome& ou
   if (outcome.room_changed) append.summary = summarise_room(code, room, outcome.entries.back().at);
   project_game(append, room, outcome);
 
-  if (const Deadline deadline = projected_deadline(room); deadline != head.deadline)
+  // A clock may be held in memory, and the deadline follows only what is journalled.
+  const bool clock_is_journalled =
+      !outcome.states.empty() ||
+      std::ranges::any_of(outcome.entries, [](const Entry& entry) { return entry.clocks.has_value(); });
+  if (const Deadline deadline = projected_deadline(room); clock_is_journalled && deadline != head.deadline)
     append.deadline.emplace(head.deadline = deadline);
   append.checkpoint = checkpoint_if_due(room, outcome.entries.back().fact, head);
   return append;

@@ -140,8 +140,11 @@ test("after a restart a clock waits for its player, and runs once they are back"
   await server.kill();
   server = await startServer({ dataDir: server.dataDir });
   const rejoin = async (seat) =>
-    (await Client.join(server, code, { token: players[seat].latest.welcome.token })).latest.state;
-  const [waiting, running] = [await rejoin(1), await rejoin(0)];
+    (await Client.join(server, code, { token: players[seat].latest.welcome.token, name: "Back" })).latest
+      .state;
+  const waiting = await rejoin(1);
+  assert.equal((await run(["verify", "--data", server.dataDir])).code, 0);
+  const running = await rejoin(0);
   assert.ok(waiting.running.delay > 1000 && running.running.delay <= 250);
   assert.deepEqual([running.seq, running.clocks], [waiting.seq, [600_000, 600_000]]);
 });
