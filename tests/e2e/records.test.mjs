@@ -68,7 +68,7 @@ browserTest("a long game is stepped through, varied, exported and played on from
   // The click left the focus on a pit.
   await page.keyboard.press("ArrowRight");
   await sees(page, "Move 7 of 70.");
-  await page.keyboard.press("a");
+  await page.keyboard.press("9");
   await page.keyboard.press("ArrowRight");
   assert.match(await page.locator(":focus").getAttribute("data-place"), /^b/, "the keyboard has the board");
   await page.keyboard.press(",");

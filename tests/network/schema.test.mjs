@@ -98,7 +98,8 @@ test("every JSON route's answer fits the client's types", async (context) => {
   for (const route of ["position", "replay", "review", "export"]) await ask("POST", `/api/${route}`, record);
   const files = [{ ...record, tags: { Event: "Club night" } }, { game: "checkers" }];
   const { games } = await ask("POST", "/api/import", files.map((game) => JSON.stringify(game)).join("\n"));
-  assert.deepEqual([games[0].tags, games[1].error.code], [files[0].tags, "unknown_game"]);
+  const { Event, TimeControl } = games[0].tags;
+  assert.deepEqual([Event, TimeControl, games[1].error.code], ["Club night", "600", "unknown_game"]);
   await ask("POST", "/api/trial", { game: "kalah" });
   await ask("POST", "/api/hint", { game: "tchuka-ruma" });
 
