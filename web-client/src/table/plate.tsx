@@ -25,7 +25,8 @@ interface Props {
 
 function exitNote({ seat, ending, clocks }: Props): string | false {
   if (clocks?.left[seat] === 0) return text.seat.outOfTime;
-  return ending === "abandoned" ? text.seat.gone : ending !== "abort" && text.seat.resigned;
+  // While the others play on, the room does not say whether a seat resigned, was claimed or was removed.
+  return !ending || ending === "abandoned" ? text.seat.gone : ending !== "abort" && text.seat.resigned;
 }
 
 /** Who sits in a seat, and how they stand. */
