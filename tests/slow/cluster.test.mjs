@@ -41,8 +41,9 @@ async function startCluster(t) {
 
 test("games behind a balancer outlive a kill, a hang, a cut link, a rolling restart and the database's restart", async (t) => {
   const { postgres, links, servers, balancer, restart } = await startCluster(t);
-  const games = await Promise.all(Array.from({ length: 24 }, () => StubbornGame.start(balancer)));
-  t.after(() => games.forEach((game) => game.leave()));
+  const starts = Array.from({ length: 24 }, () => StubbornGame.start(balancer));
+  t.after(async () => (await Promise.allSettled(starts)).forEach(({ value }) => value?.leave()));
+  const games = await Promise.all(starts);
   const allPlayOn = async (what) => {
     const before = games.map(({ seq }) => seq);
     await eventually(() => games.every(({ seq }, index) => seq > before[index] + 5));

@@ -3,6 +3,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import net from "node:net";
 import process from "node:process";
+import { protocolSchema } from "./schema.mjs";
 import { eventually } from "./server.mjs";
 
 export async function freePort() {
@@ -37,6 +38,8 @@ export async function startService(context, port, command, args, env = {}) {
 
 /** A way to a port that the test can cut and mend. */
 export async function startLink(context, toPort) {
+  // Deriving it later would block this process, and so the link, for longer than a transaction may idle.
+  protocolSchema();
   const sockets = new Set();
   let isCut = false;
   const listener = net.createServer({ noDelay: true }, (near) => {
