@@ -54,6 +54,19 @@ void Board::give_both(Place pit) {
   give(1, turned(pit));
 }
 
+void Board::share_pits() {
+  owners_.fill(nobody);
+  for (Seat seat = 0; seat < seats_; ++seat) sides_[seat] = pits_;
+}
+
+bool Board::is_draw(SeatSet winners) const {
+  SeatSet teams;
+  for (Seat seat = 0; seat < seats_; ++seat) {
+    if (winners.contains(seat)) teams.insert(team_of(seat));
+  }
+  return teams.size() > 1;
+}
+
 int Board::column_from_left(Place pit) const {
   return column(shape_ == Shape::Rows && owner(pit) == 1 ? turned(pit) : pit);
 }
@@ -71,6 +84,7 @@ Place Board::behind(Place pit) const {
 }
 
 std::string Board::name(Place place) const {
+  if (has_ends_ && (place == west_end || place == east_end)) return place == west_end ? "west" : "east";
   if (is_pit(place)) return {static_cast<char>('a' + column(place)), static_cast<char>('1' + row(place))};
   if (place == the_hand) return "hand";
   if (place >= reserve_of(0)) return "reserve" + std::to_string(place - reserve_of(0));

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "core/place.hpp"
+#include "mancala/catalogue.hpp"
 
 namespace mancala {
 
@@ -50,6 +51,15 @@ class Board {
   Seat owner(Place place) const { return owners_[place]; }
   Seat seat_after(Seat seat) const { return seat + 1 == seats_ ? 0 : seat + 1; }
 
+  /// Even seats against odd ones.
+  void form_teams() { has_teams_ = true; }
+  bool has_teams() const { return has_teams_; }
+  /// Without teams, each seat is a team of one.
+  int team_of(Seat seat) const { return has_teams_ ? seat % 2 : seat; }
+  bool are_allies(Seat one, Seat other) const { return team_of(one) == team_of(other); }
+  /// Are the winners of more than one team?
+  bool is_draw(SeatSet winners) const;
+
   /// The pit's column, counted from its owner's left.
   int column_from_left(Place pit) const;
   /// The other side's pit across from this one; `nowhere` for an outer row, and on three rows.
@@ -61,6 +71,18 @@ class Board {
 
   std::string name(Place place) const;
   std::optional<Place> find_pit(std::string_view name) const;
+
+  /// Puts each store at its owner's left, and so before the first pit of its side.
+  void move_stores_left() { stores_are_left_ = true; }
+  bool stores_are_left() const { return stores_are_left_; }
+  /// Joins two rows into a ring through `west_end` and `east_end`.
+  void add_ends() { has_ends_ = true; }
+  bool has_ends() const { return has_ends_; }
+  /// Makes the pits nobody's, and every seat's to play.
+  void share_pits();
+
+  void set_terms(Terms terms) { terms_ = std::move(terms); }
+  const Terms& terms() const { return terms_; }
 
   /// Points a pit out to players for the whole game. `key` must be a literal.
   void mark(Place pit, std::string_view key) { marks_.emplace_back(pit, key); }
@@ -77,11 +99,15 @@ class Board {
   int seats_;
   int rows_;
   int columns_;
+  bool has_teams_ = false;
+  bool stores_are_left_ = false;
+  bool has_ends_ = false;
   PitSet pits_;
   std::array<PitSet, max_seats> sides_;
   std::array<std::vector<Place>, max_seats> paths_;
   std::array<Seat, place_count> owners_{};
   std::vector<std::pair<Place, std::string_view>> marks_;
+  Terms terms_;
 };
 
 }  // namespace mancala

@@ -32,6 +32,12 @@ struct Trap {
   Seat seat;  ///< `nobody` when the trap is gone.
 };
 
+/// The mandarin of an end square is captured.
+struct Mandarin {
+  Place end;
+  Seat seat;
+};
+
 struct NewBoard {
   std::string_view why;
   Position position;
@@ -47,7 +53,8 @@ struct Turn {
 
 namespace mancala {
 
-using Event = std::variant<event::Lap, event::Transfer, event::Trap, event::NewBoard, event::Turn>;
+using Event =
+    std::variant<event::Lap, event::Transfer, event::Trap, event::Mandarin, event::NewBoard, event::Turn>;
 using Events = std::vector<Event>;
 
 }  // namespace mancala

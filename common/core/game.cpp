@@ -33,7 +33,7 @@ SeatSet Game::leaders(const Position& position, SeatSet seats) const {
   int best = std::numeric_limits<int>::min();
   for (Seat seat = 0; seat < board_.seats(); ++seat) {
     if (!seats.contains(seat)) continue;
-    const int standing = lowest_score_wins() ? -score(position, seat) : score(position, seat);
+    const int standing = lowest_score_wins() ? -team_score(position, seat) : team_score(position, seat);
     if (standing > best) {
       best = standing;
       leading = {};

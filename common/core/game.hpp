@@ -20,16 +20,29 @@ inline constexpr int most_idle_moves = 300;
 /// What one seed of score is worth in `Game::evaluate`.
 inline constexpr int seed_value = 100;
 
-/// The seat's measure less that of its best rival.
+/// The sum of the measures of the seat's team.
+template <class Measure>
+int team_total(const Board& board, Seat seat, Measure measure) {
+  if (!board.has_teams()) return measure(seat);
+  int total = 0;
+  for (Seat ally = 0; ally < board.seats(); ++ally) total += board.are_allies(ally, seat) ? measure(ally) : 0;
+  return total;
+}
+
+/// The measure of the seat's team less that of its best rival.
 template <class Measure>
 int lead_by(const Board& board, Seat seat, Measure measure) {
   if (board.seats() == 2) return measure(seat) - measure(opponent(seat));
+  if (board.has_teams())
+    return team_total(board, seat, measure) - team_total(board, board.seat_after(seat), measure);
   int best_rival = board.seats() == 1 ? 0 : std::numeric_limits<int>::min();
   for (Seat rival = 0; rival < board.seats(); ++rival) {
     if (rival != seat) best_rival = std::max(best_rival, measure(rival));
   }
   return measure(seat) - best_rival;
 }
+
+class StateReader;
 
 /// The decision at hand.
 struct Prompt {
@@ -49,7 +62,10 @@ class Game {
   SeatSet all_seats() const;
   virtual Position start() const = 0;
   /// Readies a position that someone set up, or says in a clause why play cannot go on from it.
-  virtual std::string resume(Position& /*position*/) const { return "this game has only its own opening"; }
+  /// `more` has those of the keys of `describe` that were given.
+  virtual std::string resume(Position& /*position*/, const StateReader& /*more*/) const {
+    return "this game has only its own opening";
+  }
 
   /// Empty exactly when the game is over.
   MoveList legal_moves(const Position& position) const {
@@ -69,12 +85,15 @@ class Game {
 
   /// By default the seat's store and the seeds in its traps.
   virtual int score(const Position& position, Seat seat) const;
+  int team_score(const Position& position, Seat seat) const {
+    return team_total(board_, seat, [&](Seat each) { return score(position, each); });
+  }
   /// How well the seat is doing, as a bot should judge it when it looks no further. By default its score.
   virtual int evaluate(const Position& position, Seat seat) const;
   /// The seat's evaluation less that of its best rival. Override it only to give the same answer sooner.
   virtual int lead(const Position& position, Seat seat) const;
   virtual bool lowest_score_wins() const { return false; }
-  /// Those of `seats` whose scores are best.
+  /// Those of `seats` whose teams' scores are best.
   SeatSet leaders(const Position& position, SeatSet seats) const;
 
   /// How long play may yet go on without progress. At zero the game is counted out.

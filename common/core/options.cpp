@@ -118,6 +118,13 @@ OptionSpec text_option(OptionText text, int most_characters) {
   return spec_of(text, OptionType::Text, std::string(), {0, most_characters});
 }
 
+OptionSpec teams_option(OptionCondition even_seats) {
+  OptionSpec spec =
+      boolean_option({"teams", "Teams", "Every other player is your partner, and you share a score."}, false);
+  spec.needs.push_back(std::move(even_seats));
+  return spec;
+}
+
 Expected<Options> with_defaults(const GameInfo& game, const Options& chosen) {
   Options options;
   for (const auto& [name, given] : chosen) {

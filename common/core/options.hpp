@@ -36,6 +36,8 @@ inline constexpr OptionText seats_text = {"seats", "Players", "How many play."};
 inline constexpr OptionText columns_text = {"columns", "Pits a side", "How many pits each player has."};
 inline constexpr OptionText seeds_text = {"seeds", "Seeds a pit", "How many seeds each pit starts with."};
 
+OptionSpec teams_option(OptionCondition even_seats);
+
 /// Checks `chosen` against the game's specs, and adds the defaults of what it leaves out.
 Expected<Options> with_defaults(const GameInfo& game, const Options& chosen);
 

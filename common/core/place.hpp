@@ -16,6 +16,10 @@ inline constexpr int max_pits = 88;  // Tshuba's largest board is 4 x 22.
 inline constexpr Seat nobody = -1;
 inline constexpr Place nowhere = -1;
 
+/// The end squares of a board that has them. They are sown as pits are, and lie outside the grid.
+inline constexpr Place west_end = max_pits - 2;
+inline constexpr Place east_end = max_pits - 1;
+
 constexpr Place store_of(Seat seat) {
   return max_pits + seat;
 }
@@ -81,6 +85,7 @@ class PitSet {
     left.words_[1] &= right.words_[1];
     return left;
   }
+  friend PitSet operator|(const PitSet& left, const PitSet& right) { return left ^ right.without(left); }
   PitSet without(const PitSet& others) const { return *this ^ (*this & others); }
 
   Iterator begin() const { return {words_[0], words_[1]}; }
@@ -97,6 +102,15 @@ class SeatSet {
   static SeatSet only(Seat seat) {
     SeatSet seats;
     seats.insert(seat);
+    return seats;
+  }
+
+  template <class Seats>
+  static SeatSet of(const Seats& list) {
+    SeatSet seats;
+    for (const Seat seat : list) {
+      if (seat >= 0 && seat < max_seats) seats.insert(seat);
+    }
     return seats;
   }
 

@@ -33,6 +33,9 @@ std::string_view reason_key(Reason reason) {
     case Reason::BothEnds: return "both-ends";
     case Reason::Solved: return "solved";
     case Reason::Stranded: return "stranded";
+    case Reason::EndsEmpty: return "ends-empty";
+    case Reason::Mandarins: return "mandarins";
+    case Reason::EndlessSowing: return "endless-sowing";
   }
   return "";
 }
@@ -47,12 +50,12 @@ std::uint64_t Position::repetition_key() const {
 
 std::uint64_t Position::search_key() const {
   constexpr int longest_opening = 20;  // No rule tells later moves apart.
-  const std::array<std::int8_t, 8> counters = {static_cast<std::int8_t>(last_capturer),
-                                               static_cast<std::int8_t>(round),
-                                               static_cast<std::int8_t>(have_moved.contains(1)),
-                                               static_cast<std::int8_t>(std::min(moves, longest_opening))};
+  const std::array<std::int8_t, 8> counters = {
+      static_cast<std::int8_t>(last_capturer), static_cast<std::int8_t>(round),
+      static_cast<std::int8_t>(have_moved.contains(1)),
+      static_cast<std::int8_t>(std::min(moves, longest_opening)), static_cast<std::int8_t>(opener)};
   std::uint64_t key = repetition_key();
-  for (Place place = max_pits; place < place_count; ++place) key += weights[place] * seeds[place];
+  for (Place place = west_end; place < place_count; ++place) key += weights[place] * seeds[place];
   key = hash_words(key, counters.data(), sizeof(counters));
   if (round > 1) key = hash_words(hash_words(key, &closed, sizeof(closed)), &ceded, sizeof(ceded));
   return hash_words(key, memory_.data(), sizeof(memory_));

@@ -32,6 +32,9 @@ enum class Reason : std::uint8_t {
   BothEnds,
   Solved,
   Stranded,
+  EndsEmpty,
+  Mandarins,
+  EndlessSowing,
 };
 
 std::string_view reason_key(Reason reason);
@@ -51,8 +54,9 @@ struct Position {
   SeatSet have_moved;
   SeatSet winners;
   Reason reason = Reason::None;
-  PitSet closed;  ///< Out of play for this round.
-  PitSet ceded;   ///< Owned by the other seat for this round.
+  std::uint8_t opener = 0;  ///< The seat that moves first in this round.
+  PitSet closed;            ///< Out of play for this round.
+  PitSet ceded;             ///< Owned by the other seat for this round.
 
   int operator[](Place place) const { return seeds[place]; }
   void put(Place place, int count) { seeds[place] = static_cast<std::int16_t>(count); }
@@ -71,8 +75,6 @@ struct Position {
   void put_first_pits(const FirstPits& pits) { std::memcpy(seeds.data(), pits.data(), sizeof(pits)); }
 
   bool over() const { return reason != Reason::None; }
-  /// The seat that moves first in this round.
-  Seat opener() const { return (round - 1) % board->seats(); }
 
   PitSet side(Seat seat) const { return board->side(seat) ^ ceded; }
   Seat owner(Place place) const {
@@ -102,6 +104,7 @@ struct Position {
     return {bits_holding(fewest, 0, std::min(pits, word_bits)), bits_holding(fewest, word_bits, pits)};
   }
   bool has_seeds(Seat seat) const { return !(pits_holding(1) & side(seat)).empty(); }
+  /// End squares apart.
   int seeds_on_board() const {
     int total = 0;
     for (Place pit = 0; pit < board->pit_count(); ++pit) total += seeds[pit];

@@ -58,6 +58,10 @@ void Table::report_new_board(std::string_view why) {
   if (events_ != nullptr) events_->emplace_back(event::NewBoard{why, position_});
 }
 
+void Table::report_mandarin(Place end, Seat seat) {
+  if (events_ != nullptr) events_->emplace_back(event::Mandarin{end, seat});
+}
+
 void Table::report_turn(event::Turn::Kind kind, Seat seat) {
   if (events_ != nullptr) events_->emplace_back(event::Turn{kind, seat});
 }

@@ -60,6 +60,7 @@ class Table {
 
   /// Reports that the caller has changed the pits and stores wholesale. `why` must be a literal.
   void report_new_board(std::string_view why);
+  void report_mandarin(Place end, Seat seat);
   void report_turn(event::Turn::Kind kind, Seat seat);
 
   /// Holds off the rule on endless play. Captures and new traps do so by themselves.

@@ -96,7 +96,7 @@ class Bechi final : public RecipeGame {
     const Seat poorer = table[store_of(0)] < table[store_of(1)] ? 0 : 1;
     const bool closing = (board().columns() - table->closed.size()) * seeds_a_pit > table[store_of(poorer)];
     table->memory<Memory>().closing = closing;
-    table->turn = closing ? poorer : table->opener();
+    table->turn = closing ? poorer : table->opener;
     if (!closing) refill(table, seeds_a_pit);
   }
 };

@@ -111,6 +111,21 @@ Expected<Options> complete_options(std::string_view game, const Options& chosen,
   return options;
 }
 
+bool lacks_layout(const Record& record) {
+  const auto found = find_definition(record.game);
+  return found && (*found)->draw_layout != nullptr && !record.options.contains("pits");
+}
+
+Expected<Record> complete_record(Record record, std::uint64_t random_seed) {
+  auto options = complete_options(record.game, record.options, random_seed);
+  if (!options) return options.error();
+  record.options = *std::move(options);
+  auto setup = set_up(record);
+  if (!setup) return setup.error();
+  setup->record.moves = std::move(record.moves);
+  return std::move(setup->record);
+}
+
 Expected<Setup> set_up(const Record& record) {
   const auto found = find_definition(record.game);
   if (!found) return found.error();

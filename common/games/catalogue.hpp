@@ -15,4 +15,7 @@ struct Setup {
 /// Looks at all of the record but its moves.
 Expected<Setup> set_up(const Record& record);
 
+/// Would `complete_record` draw a layout for it?
+bool lacks_layout(const Record& record);
+
 }  // namespace mancala

@@ -5,8 +5,10 @@ namespace mancala::kalah_ring {
 namespace {
 
 Recipe recipe_for(const Settings& settings) {
+  Board board = Board::ring(settings.number("seats"), settings.number("columns"), Stores::Sown);
+  if (settings.flag("teams")) board.form_teams();
   return {
-      .board = Board::ring(settings.number("seats"), settings.number("columns"), Stores::Sown),
+      .board = board,
       .seeds = settings.number("seeds"),
       .capture = {.by = CaptureBy::Across, .side = Side::Own, .last_seed = LastSeed::Taken},
       .turns = {.again_from_store = true, .passes = true},
@@ -47,7 +49,8 @@ Definition definition() {
            .options = {integer_option(seats_text, {3, 6}, 3), integer_option(columns_text, {3, 6}, 4),
                        integer_option(seeds_text, {2, 6}, 4),
                        choice_option({"capture", "Capture from", "Whose facing pits a capture takes."},
-                                     {{"next", "The next player"}, {"all", "Every other player"}})}},
+                                     {{"next", "The next player"}, {"all", "Every other player"}}),
+                       teams_option({"seats", {4, 6}})}},
           make};
 }
 

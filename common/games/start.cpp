@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "core/state_reader.hpp"
 #include "core/text.hpp"
 
 namespace mancala {
@@ -57,7 +58,8 @@ Expected<Position> position_from(const Game& game, const Start& start) {
   for (const auto& [pit, owner] : start.traps) position.set_trap(*board.find_pit(pit), owner);
   position.turn = start.turn;
   position.have_moved = game.all_seats();  // The opening is past, and the pie rule with it.
-  if (const std::string cause = game.resume(position); !cause.empty()) return refusal(cause);
+  if (const std::string cause = game.resume(position, StateReader(start.more)); !cause.empty())
+    return refusal(cause);
   return position;
 }
 

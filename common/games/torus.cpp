@@ -40,10 +40,16 @@ bool is_rivals_trap(const Position& position, Place pit) {
   return position.is_trap(pit) && position.trap_owner(pit) != position.turn;
 }
 
+Board board_for(const Settings& settings) {
+  Board board = Board::torus(settings.number("seats"), rows, settings.number("columns"));
+  if (settings.flag("teams")) board.form_teams();
+  return board;
+}
+
 class Torus final : public Game {
  public:
   explicit Torus(const Settings& settings)
-      : Game(Board::torus(settings.number("seats"), rows, settings.number("columns"))),
+      : Game(board_for(settings)),
         layout_(settings.grid("pits")),
         trap_kind_(settings.word("traps") == "strong" ? TrapKind::Strong : TrapKind::Weak),
         circuit_stops_(settings.word("circuit") == "stop") {
@@ -64,7 +70,7 @@ class Torus final : public Game {
     return position;
   }
 
-  std::string resume(Position& position) const override {
+  std::string resume(Position& position, const StateReader& /*more*/) const override {
     const int loose = position.loose_seeds();
     position.memory<Memory>().fewest_loose = loose;
     return loose == 0 || lead(position) > loose ? "the game is already over" : "";
@@ -160,7 +166,8 @@ class Torus final : public Game {
   /// The best score less the second best.
   int lead(const Position& position) const {
     std::array<int, max_seats> scores{};
-    for (Seat seat = 0; seat < board().seats(); ++seat) scores[seat] = score(position, seat);
+    for (Seat seat = 0; seat < board().seats(); ++seat)
+      scores[board().team_of(seat)] += score(position, seat);
     std::ranges::partial_sort(scores, scores.begin() + 2, std::greater());
     return scores[0] - scores[1];
   }
@@ -222,7 +229,8 @@ Definition definition() {
                                   "Whether a lap that reaches its own starting pit ends the turn."},
                                  {{"go", "Plays on"}, {"stop", "Ends the turn"}}),
                    grid_option({"pits", "Layout", "The seeds in each pit; drawn at random if left out."},
-                               {0, 30})}},
+                               {0, 30}),
+                   teams_option({"seats", {4, 6}})}},
       make,
       draw_layout};
 }

@@ -35,7 +35,7 @@ void write_decision(StateWriter& state, const Game& game, const Position& positi
   state.member("result", nullptr);
 }
 
-void write_result(StateWriter& state, const Result& result) {
+void write_result(StateWriter& state, const Board& board, const Result& result) {
   state.member("turn", nullptr);
   state.member("legal", std::array<int, 0>());
   state.member("prompt", nullptr);
@@ -43,6 +43,7 @@ void write_result(StateWriter& state, const Result& result) {
     state.member("winners", result.winners);
     state.member("scores", result.scores);
     state.member("reason", result.reason);
+    state.member("draw", board.is_draw(SeatSet::of(result.winners)));
   });
 }
 
@@ -74,6 +75,12 @@ struct EventWriter {
     object.member("seat", trap.seat);
   }
 
+  void operator()(const event::Mandarin& mandarin) const {
+    object.member("type", "mandarin");
+    object.place("end", mandarin.end);
+    object.member("seat", mandarin.seat);
+  }
+
   void operator()(const event::NewBoard& change) const {
     object.member("type", "board");
     object.member("why", change.why);
@@ -94,11 +101,13 @@ void append_state(std::string& out, const Game& game, const Position& position,
   StateWriter state(json, game.board());
   json.object([&] {
     write_seeds(state, position);
-    state.list("scores", game.board().seats(), [&](Seat seat) { return game.score(position, seat); });
+    // Not by `list`, since a score can be below zero.
+    json.key("scores").array(std::views::iota(0, game.board().seats()),
+                             [&](Seat seat) { json.value(game.team_score(position, seat)); });
     write_traps(state, position);
     game.describe(position, state);
     if (result) {
-      write_result(state, *result);
+      write_result(state, game.board(), *result);
     } else {
       write_decision(state, game, position);
     }
@@ -116,6 +125,14 @@ void append_board(std::string& out, const Board& board) {
     object.member("stores", key_of<Stores, 3>(board.stores(), {"sown", "kept", "none"}));
     object.grid("owners", [&](Place pit) { return board.owner(pit); });
     object.marks(board.marks());
+    if (board.stores_are_left()) object.member("store_side", "left");
+    if (board.has_ends()) object.member("ends", true);
+    if (board.has_teams())
+      object.list("teams", board.seats(), [&](Seat seat) { return board.team_of(seat); });
+    if (board.terms().empty()) return;
+    object.object("terms", [&] {
+      for (const auto& [thing, word] : board.terms()) object.member(thing, word);
+    });
   });
 }
 

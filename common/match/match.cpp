@@ -70,6 +70,13 @@ int Match::seats() const {
   return impl_->line.game().board().seats();
 }
 
+std::vector<int> Match::teams() const {
+  const Board& board = impl_->line.game().board();
+  std::vector<int> teams;
+  for (Seat seat = 0; board.has_teams() && seat < seats(); ++seat) teams.push_back(board.team_of(seat));
+  return teams;
+}
+
 std::optional<int> Match::turn() const {
   const Position& position = impl_->line.position();
   return position.over() || impl_->concluded ? std::nullopt : std::optional(position.turn);
@@ -98,7 +105,7 @@ std::vector<std::string> Match::legal_moves() const {
 std::vector<int> Match::scores() const {
   std::vector<int> scores(seats());
   for (Seat seat = 0; seat < seats(); ++seat)
-    scores[seat] = impl_->line.game().score(impl_->line.position(), seat);
+    scores[seat] = impl_->line.game().team_score(impl_->line.position(), seat);
   return scores;
 }
 
@@ -111,6 +118,11 @@ std::optional<Result> Match::result() const {
     if (winners.contains(seat)) result.winners.push_back(seat);
   }
   return result;
+}
+
+bool Match::drawn() const {
+  const std::optional<Result> outcome = result();
+  return outcome && impl_->line.game().board().is_draw(SeatSet::of(outcome->winners));
 }
 
 const Record& Match::record() const {

@@ -24,7 +24,7 @@ int largest_store(const Position& position) {
 }
 
 Seat heir(const Position& position, Place pit, Leftovers leftovers) {
-  if (leftovers == Leftovers::ToOpener) return position.opener();
+  if (leftovers == Leftovers::ToOpener) return position.opener;
   if (leftovers == Leftovers::ToLastCapturer && position.last_capturer != nobody)
     return position.last_capturer;
   return position.owner(pit);

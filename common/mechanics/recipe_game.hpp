@@ -17,7 +17,7 @@ class RecipeGame : public Game {
   explicit RecipeGame(Recipe recipe);
 
   Position start() const override;
-  std::string resume(Position& position) const override;
+  std::string resume(Position& position, const StateReader& more) const override;
   bool ends_on_repetition() const override { return ends(When::Repetition); }
   int evaluate(const Position& position, Seat seat) const override;
   void count_out(Table& table) const override;

@@ -6,7 +6,7 @@
 
 namespace mancala {
 
-std::string RecipeGame::resume(Position& position) const {
+std::string RecipeGame::resume(Position& position, const StateReader& /*more*/) const {
   for (const Place pit : board().pits()) {
     if (!position.is_trap(pit)) continue;
     if (recipe_.traps.kind == TrapKind::Draining && position[pit] > 0)

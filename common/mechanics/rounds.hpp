@@ -22,7 +22,7 @@ inline bool round_follows(const Position& position, int rounds, int fewest_seeds
 /// Puts every pit back in play, and gives the turn to the new round's opener.
 inline void begin_round(Table& table) {
   ++table->round;
-  table->turn = table->opener();
+  table->turn = table->opener = opponent(table->opener);
   table->closed = {};
   table.mark_progress();
 }

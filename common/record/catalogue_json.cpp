@@ -42,6 +42,8 @@ nlohmann::json describe_option(const OptionSpec& spec) {
     json["min"] = spec.min;
     json["max"] = spec.max;
   }
+  if (spec.suggested) json["suggested"] = option_to_json(*spec.suggested);
+  if (spec.advanced) json["advanced"] = true;
   if (!spec.group.empty()) json["group"] = spec.group;
   for (const OptionCondition& condition : spec.needs) {
     for (const OptionValue& value : condition.values)
@@ -70,6 +72,10 @@ nlohmann::json describe_game(const GameInfo& game) {
           {"origin", game.origin},
           {"summary", game.summary},
           {"provenance", provenance_key(game.provenance)},
+          {"region", game.region},
+          {"kind", game.kind},
+          {"fame", game.fame},
+          {"sets", game.sets},
           {"revision", game.revision},
           {"options", options},
           {"presets", presets},

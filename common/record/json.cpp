@@ -97,6 +97,20 @@ Expected<Start> start_from_json(const Json& json) {
   return start;
 }
 
+Expected<CarriedRecipe> recipe_from_json(const Json& json) {
+  const Error malformed = {"bad_message", R"("recipe" must be an object with a "name" and "rules".)"};
+  const auto name = string_in(member_of(json, "name"));
+  if (!name || !member_of(json, "rules").is_object()) return malformed;
+  auto rules = options_from_json(member_of(json, "rules"));
+  if (!rules) return rules.error();
+  CarriedRecipe recipe{*name, *std::move(rules)};
+  for (const auto& [thing, word] : member_of(json, "terms").items()) {
+    if (!word.is_string()) return malformed;
+    recipe.terms.emplace(thing, word.get<std::string>());
+  }
+  return recipe;
+}
+
 }  // namespace
 
 std::optional<Error> check_nesting(std::string_view json, std::size_t most_levels) {
@@ -181,6 +195,12 @@ Expected<Record> record_from_json(const Json& object) {
     record.start = *std::move(start);
   }
 
+  if (const Json& given = member_of(object, "recipe"); !given.is_null()) {
+    auto recipe = recipe_from_json(given);
+    if (!recipe) return recipe.error();
+    record.recipe = *std::move(recipe);
+  }
+
   if (const Json& moves = member_of(object, "moves"); !moves.is_null()) {
     auto words = list_of(moves, string_in);
     if (!words) return Error{"bad_message", "\"moves\" must be a list of strings."};
@@ -190,7 +210,15 @@ Expected<Record> record_from_json(const Json& object) {
 }
 
 Json start_to_json(const Start& start) {
-  return {{"pits", start.pits}, {"stores", start.stores}, {"turn", start.turn}, {"traps", start.traps}};
+  Json json = {{"pits", start.pits}, {"stores", start.stores}, {"turn", start.turn}, {"traps", start.traps}};
+  for (const auto& [key, value] : start.more) json[key] = Json::parse(value, nullptr, false);
+  return json;
+}
+
+Json recipe_to_json(const CarriedRecipe& recipe) {
+  Json json = {{"name", recipe.name}, {"rules", options_to_json(recipe.rules)}};
+  if (!recipe.terms.empty()) json["terms"] = recipe.terms;
+  return json;
 }
 
 Json record_to_json(const Record& record) {
@@ -200,6 +228,7 @@ Json record_to_json(const Record& record) {
                {"moves", record.moves}};
   if (record.revision) json["revision"] = *record.revision;
   if (record.start) json["start"] = start_to_json(*record.start);
+  if (record.recipe) json["recipe"] = recipe_to_json(*record.recipe);
   return json;
 }
 

@@ -26,6 +26,7 @@ nlohmann::json option_to_json(const OptionValue& value);
 nlohmann::json options_to_json(const Options& options);
 
 nlohmann::json start_to_json(const Start& start);
+nlohmann::json recipe_to_json(const CarriedRecipe& recipe);
 Expected<Record> record_from_json(const nlohmann::json& object);
 nlohmann::json record_to_json(const Record& record);
 

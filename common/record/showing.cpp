@@ -26,7 +26,9 @@ std::vector<std::string> shown_names(const ScoreSheet& sheet) {
 }
 
 std::string heading(const ScoreSheet& sheet, const std::vector<std::string>& names) {
-  const GameInfo& game = **find_game(sheet.record.game);
+  // The file that a carried recipe came from may have changed, or gone.
+  const GameInfo carried{.name = sheet.record.recipe ? sheet.record.recipe->name : ""};
+  const GameInfo& game = sheet.record.recipe ? carried : **find_game(sheet.record.game);
   std::string text = fmt::format("{}: {}\n", game.name, join(names, names.size() == 2 ? "v" : "and"));
   for (const OptionSpec& spec : game.options) {
     const auto chosen = sheet.record.options.find(spec.name);

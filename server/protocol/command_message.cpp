@@ -42,7 +42,8 @@ struct CommandWriter {
   void operator()(const command::Configure& configure) const {
     const GameRequest& asked = configure.request;
     write("configure");
-    json.members_of(record_json({asked.game, asked.options, asked.moves, asked.revision, asked.start}));
+    json.members_of(
+        record_json({asked.game, asked.options, asked.moves, asked.revision, asked.start, asked.recipe}));
     write_time_control(json, asked.clock);
   }
   void operator()(const command::Shuffle& /*shuffle*/) const { write("shuffle"); }

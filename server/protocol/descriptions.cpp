@@ -9,6 +9,7 @@ namespace mancala::server {
 void write_game_choice(JsonWriter& json, const Record& record) {
   json.member("game", record.game);
   json.key("options").raw(options_to_json(record.options).dump());
+  if (record.recipe) json.key("recipe").raw(recipe_to_json(*record.recipe).dump());
 }
 
 void write_board(JsonWriter& json, const Match& match) {

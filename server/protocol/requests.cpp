@@ -79,7 +79,9 @@ GameRequest read_game(Fields& fields) {
   fields.require("game").text("game");
   const std::optional<TimeControl> clock = read_clock(fields);
   const auto record = record_from_json(fields.object());
-  if (record) return {record->game, record->options, clock, record->revision, record->start, record->moves};
+  if (record)
+    return {record->game,  record->options, clock,         record->revision,
+            record->start, record->moves,   record->recipe};
   fields.fail(record.error());
   return {};
 }

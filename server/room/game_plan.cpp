@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "mancala/catalogue.hpp"
+#include "games/catalogue.hpp"
 #include "mancala/play.hpp"
 
 namespace mancala::server {
@@ -11,11 +11,12 @@ namespace {
 /// A room replays its given moves whenever it sets the board up, so they must be cheap.
 constexpr int most_seeds_sown_in_given_moves = 200'000;
 
+Record setup_of(const GameRequest& request) {
+  return {request.game, request.options, {}, request.revision, request.start, request.recipe};
+}
+
 Expected<GamePlan> plan_from_record(const GameRequest& request) {
-  auto match = Match::from({.game = request.game,
-                            .options = request.options,
-                            .revision = request.revision,
-                            .start = request.start});
+  auto match = Match::from(setup_of(request));
   if (!match) return match.error();
   int seeds_sown = 0;
   for (std::size_t index = 0; index < request.moves.size(); ++index) {
@@ -35,21 +36,13 @@ Expected<GamePlan> plan_from_record(const GameRequest& request) {
 }  // namespace
 
 Expected<GamePlan> make_plan(const GameRequest& request, std::uint64_t random_seed) {
+  // Or a room could be listed as Kalah, and play something else.
+  if (const auto game = find_game(request.game); request.recipe && game && (*game)->is_built_in)
+    return Error{"bad_option", fmt::format(R"({} is built in, and takes no "recipe".)", (*game)->name)};
   if (request.start || !request.moves.empty()) return plan_from_record(request);
-  auto options = complete_options(request.game, request.options, random_seed);
-  if (!options) return options.error();
-
-  const GameInfo& game = **find_game(request.game);
-  GamePlan plan{
-      {.game = game.id, .options = *std::move(options), .revision = game.revision}, false, request.clock};
-  if (request.revision && request.revision != game.revision) {
-    plan.setup.revision = request.revision;
-    if (const auto match = Match::from(plan.setup); !match) return match.error();
-  }
-  for (const OptionSpec& spec : game.options) {
-    plan.layout_is_drawn |= !spec.default_value && !request.options.contains(spec.name);
-  }
-  return plan;
+  auto setup = complete_record(setup_of(request), random_seed);
+  if (!setup) return setup.error();
+  return GamePlan{*std::move(setup), lacks_layout(setup_of(request)), request.clock};
 }
 
 bool is_same_game(const GamePlan& one, const GamePlan& other) {
@@ -60,11 +53,8 @@ bool is_same_game(const GamePlan& one, const GamePlan& other) {
 
 Record with_new_layout(const GamePlan& plan, std::uint64_t random_seed) {
   Record setup = plan.setup;
-  for (const OptionSpec& spec : (*find_game(setup.game))->options) {
-    if (!spec.default_value) setup.options.erase(spec.name);
-  }
-  setup.options = *complete_options(setup.game, setup.options, random_seed);
-  return setup;
+  setup.options.erase("pits");
+  return *complete_record(std::move(setup), random_seed);
 }
 
 }  // namespace mancala::server

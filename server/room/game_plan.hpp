@@ -19,6 +19,7 @@ struct GameRequest {
   std::optional<int> revision;
   std::optional<Start> start;
   std::vector<std::string> moves;
+  std::optional<CarriedRecipe> recipe;
 };
 
 /// What a room plays.

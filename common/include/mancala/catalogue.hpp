@@ -42,8 +42,10 @@ struct OptionSpec {
   int min = 0;                               ///< Bounds of each number, or of a text's length.
   int max = 0;
   std::vector<OptionChoice> choices;
-  std::string group;                   ///< A heading, for a game with many options.
-  std::vector<OptionCondition> needs;  ///< Unless all hold, it means nothing and must keep its default.
+  std::string group;                     ///< A heading, for a game with many options.
+  std::vector<OptionCondition> needs;    ///< Unless all hold, it means nothing and must keep its default.
+  std::optional<OptionValue> suggested;  ///< What a form starts with, if not the default.
+  bool advanced = false;                 ///< A long form may fold it away.
 };
 
 /// Options under which a game plays exactly as another game does by default.
@@ -55,6 +57,12 @@ struct Preset {
 /// How far a game's rules can be trusted to be the ones that people play.
 enum class Provenance { Recorded, PartlyReconstructed, Reconstructed, Original };
 
+/// From a phrase in English to its translation.
+using Phrases = std::map<std::string, std::string, std::less<>>;
+
+/// A game's own words for things, such as `trap` to `tuzdyk`.
+using Terms = std::map<std::string, std::string, std::less<>>;
+
 struct GameInfo {
   std::string id;
   std::string name;
@@ -65,6 +73,16 @@ struct GameInfo {
   int revision = 1;  ///< Of the rules. Every earlier revision stays playable.
   std::vector<OptionSpec> options;
   std::vector<Preset> presets;  ///< Only a game that people design has any.
+  std::string region;           ///< A key, such as `west-africa`.
+  std::string kind;             ///< A key, such as `relay`.
+  int fame = 0;                 ///< Its place among the best known, from 1; 0 for the rest.
+  int sets = 1;                 ///< The usual length of a match.
+  std::string notation;         ///< `ogn` or `pgn`, if its players write games down so.
+  std::string solver;           ///< `kalah`, if that solver knows its options.
+  Terms terms;
+  std::string rules_page;  ///< In Markdown. Empty where `Match::generated_rules` tells them.
+  std::map<std::string, Phrases, std::less<>> translations;  ///< By language tag.
+  bool is_built_in = true;
 };
 
 /// Every game, in the order in which to show them. The pointers live as long as the program.

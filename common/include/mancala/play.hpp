@@ -19,7 +19,7 @@ class Line;
 using MustStop = std::function<bool()>;
 
 struct Result {
-  std::vector<int> winners;  ///< Every tied seat in a draw; none in a lost solitaire or an aborted game.
+  std::vector<int> winners;  ///< A whole team, or every tied seat; none in a lost solitaire or an abort.
   std::vector<int> scores;
   std::string reason;  ///< A key, such as `majority`.
 
@@ -50,13 +50,18 @@ class Match {
   ~Match();
 
   int seats() const;
+  /// The team of each seat; empty if everyone plays alone.
+  std::vector<int> teams() const;
   /// The seat to move; none once the game is over.
   std::optional<int> turn() const;
   /// The seat whose turn it is. That is the seat to move, unless the turn has put a question to another.
   std::optional<int> turn_owner() const;
   std::vector<std::string> legal_moves() const;
+  /// Teammates share one.
   std::vector<int> scores() const;
   std::optional<Result> result() const;
+  /// Is it over, with winners who are not all of one team?
+  bool drawn() const;
   /// Does the seat hold half of all the seeds or more in its store, for good?
   bool has_half_stored(int seat) const;
 

@@ -39,7 +39,8 @@ Expected<std::string> work_out_trial(const Record& record, const MustStop& must_
 }
 
 Expected<std::string> work_out_hint(const Record& record, const MustStop& must_stop) {
-  const auto opening = Match::from({record.game, record.options, {}, record.revision, record.start});
+  const auto opening =
+      Match::from({record.game, record.options, {}, record.revision, record.start, record.recipe});
   if (opening && opening->seats() > 1) return Error{"bad_message", "Hints are only for games with one seat."};
   const auto match = Match::from(record, must_stop);
   if (!match) return match.error();
@@ -60,9 +61,9 @@ void post_analysis(FairQueue& queue, Millis time, AnalysisService::Job job,
                work = std::move(work)](const MustStop& must_stop) mutable -> Expected<std::string> {
     // Moves belong to the layout that they were played on, so none is drawn for them.
     if (record.moves.empty()) {
-      auto options = complete_options(record.game, record.options, random_seed());
-      if (!options) return options.error();
-      record.options = *std::move(options);
+      auto completed = complete_record(std::move(record), random_seed());
+      if (!completed) return completed.error();
+      record = *std::move(completed);
     }
     return work(record, must_stop);
   };

@@ -122,7 +122,7 @@ Result Sandbox::result() const {
   Result result{.reason = over() ? std::string(reason_key(position.reason)) : "still going"};
   for (Seat seat = 0; seat < rules_->board().seats(); ++seat) {
     if (position.winners.contains(seat)) result.winners.push_back(seat);
-    result.scores.push_back(rules_->score(position, seat));
+    result.scores.push_back(rules_->team_score(position, seat));
   }
   return result;
 }

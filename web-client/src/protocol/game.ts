@@ -15,6 +15,10 @@ export type OptionSpec = {
   label: string;
   help: string;
   group?: string;
+  /** What a form starts with, if not the default. */
+  suggested?: OptionValue;
+  /** A long form may fold it away. */
+  advanced?: boolean;
   /** The option applies only while each of these others has one of the values listed. */
   needs?: Record<string, OptionValue[]>;
 } & (
@@ -36,6 +40,20 @@ export interface Board {
   stores: "sown" | "kept" | "none";
   owners: Owners;
   marks?: Record<Place, string>;
+  store_side?: "left";
+  /** The places `west` and `east` join the rows into a ring. */
+  ends?: boolean;
+  /** The team of each seat. */
+  teams?: number[];
+  /** The game's own words, such as `trap` to `tuzdyk`. */
+  terms?: Record<string, string>;
+}
+
+/** The rules of a game that is not built in, which go wherever its record does. */
+export interface CarriedRecipe {
+  name: string;
+  rules: Options;
+  terms?: Record<string, string>;
 }
 
 export interface Game {
@@ -45,6 +63,12 @@ export interface Game {
   origin: string;
   summary: string;
   provenance: "recorded" | "partly-reconstructed" | "reconstructed" | "original";
+  region: string;
+  kind: string;
+  /** Its place among the best known, from 1; 0 for the rest. */
+  fame: number;
+  /** The usual length of a match. */
+  sets: number;
   revision: number;
   options: OptionSpec[];
   presets: { game: string; options: Options }[];
@@ -61,6 +85,10 @@ export interface Position {
   cowries?: Grid;
   reserve?: number[];
   hand?: number;
+  /** The seeds in `west` and `east`. */
+  ends?: number[];
+  /** Who has captured the mandarin of each end. */
+  mandarins?: (Seat | null)[];
 }
 
 /** A position that replaces a game's opening. */
@@ -72,6 +100,8 @@ export interface Result {
   winners: Seat[];
   scores: number[];
   reason: string;
+  /** In every state; a record that an earlier release stored lacks it. */
+  draw?: boolean;
 }
 
 export interface State extends Position {
@@ -86,6 +116,9 @@ export interface State extends Position {
   closed?: Grid;
   round?: number;
   bonus?: number;
+  head?: Place | null;
+  second?: boolean;
+  debts?: number[];
   may_demand?: Seat[];
   relay?: Place | null;
   origin?: Place | null;
@@ -119,6 +152,7 @@ export type GameEvent =
   | Lap
   | Transfer
   | { type: "trap"; pit: Place; seat: Seat | null }
+  | { type: "mandarin"; end: Place; seat: Seat }
   | { type: "board"; why: string; pits: Grid; stores: number[] }
   | { type: "again" | "pass"; seat: Seat };
 
@@ -138,6 +172,7 @@ export interface Preview extends LastMove {
 export interface Setup {
   game: string;
   options: Options;
+  recipe?: CarriedRecipe;
   board: Board;
   /** A designed game's rules, as sentences. */
   rules?: string[];
