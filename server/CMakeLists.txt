@@ -46,7 +46,7 @@ set_target_properties(mancala PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0
 
 # The browser client, as one generated file: a change to it recompiles nothing else.
 file(GLOB_RECURSE client_sources CONFIGURE_DEPENDS
-  ${PROJECT_SOURCE_DIR}/web-client/* ${PROJECT_SOURCE_DIR}/docs/games/*.md)
+  ${PROJECT_SOURCE_DIR}/web-client/* ${PROJECT_SOURCE_DIR}/common/games/catalogue/*.md)
 add_custom_command(
   OUTPUT client_files.cpp
   COMMAND ${CMAKE_COMMAND}

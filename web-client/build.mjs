@@ -64,4 +64,4 @@ const preloads = app.imports
   .map(({ path }) => `  <link rel="modulepreload" href="/assets/${basename(path)}" />\n  `);
 const page = resolve(outDir, "index.html");
 await writeFile(page, (await readFile(page, "utf8")).replace("</head>", `${preloads.join("")}</head>`));
-await writeRulesPages(resolve(here, "../docs/games"), outDir);
+await writeRulesPages(resolve(here, "../common/games/catalogue"), outDir);

@@ -1,6 +1,7 @@
-// Turns the players' rules in docs/games into HTML fragments, which the client fetches when asked.
+// Turns each game's rules.md into an HTML fragment, which the client fetches when asked.
+import { existsSync } from "node:fs";
 import { readdir, readFile, writeFile } from "node:fs/promises";
-import { basename, join } from "node:path";
+import { join } from "node:path";
 import MarkdownIt from "markdown-it";
 
 // Raw HTML stays off, so the client can trust what comes out.
@@ -18,9 +19,9 @@ function fragmentOf(source) {
 }
 
 export async function writeRulesPages(sourceDir, outDir) {
-  const pages = (await readdir(sourceDir)).filter((name) => name.endsWith(".md") && name !== "README.md");
-  for (const page of pages) {
-    const source = await readFile(join(sourceDir, page), "utf8");
-    await writeFile(join(outDir, `rules-${basename(page, ".md")}.html`), fragmentOf(source));
+  for (const game of await readdir(sourceDir)) {
+    const page = join(sourceDir, game, "rules.md");
+    if (!existsSync(page)) continue;
+    await writeFile(join(outDir, `rules-${game}.html`), fragmentOf(await readFile(page, "utf8")));
   }
 }

@@ -77,8 +77,10 @@ test("a game is told in its own words and numbers", () => {
 });
 
 test("each game's word for a trap is the one on its rules page", () => {
-  for (const page of readdirSync("docs/games").filter((name) => name !== "README.md")) {
-    const [word = "trap"] = /tuzdyk|wegue/.exec(readFileSync(`docs/games/${page}`, "utf8")) ?? [];
-    assert.equal(termsOf({ game: page.replace(".md", ""), board: { columns: 6 } }).trap, word, page);
+  const folder = "common/games/catalogue";
+  for (const page of readdirSync(folder, { recursive: true, encoding: "utf8" })) {
+    if (!page.endsWith("/rules.md")) continue;
+    const [word = "trap"] = /tuzdyk|wegue/.exec(readFileSync(`${folder}/${page}`, "utf8")) ?? [];
+    assert.equal(termsOf({ game: page.replace("/rules.md", ""), board: { columns: 6 } }).trap, word, page);
   }
 });

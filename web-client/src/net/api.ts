@@ -90,7 +90,7 @@ export function fetchRecord(id: string): Promise<GameRecord> {
   return request(`/api/records/${id}`, { headers: asMyself() });
 }
 
-/** Gives HTML, made from docs/games when the client was built. */
+/** Gives HTML, made from the game's rules.md when the client was built. */
 export async function fetchRulesPage(game: string): Promise<string> {
   return (await answered(`/assets/rules-${game}.html`)).text();
 }
