@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
-import type { Game, Options } from "../protocol";
+import type { Options } from "../protocol";
 import { text } from "../text";
 import { Link } from "../ui/link";
-import { designPath } from "./recipe-link";
+import { pathOfOptions } from "./recipe-link";
 
-export function DesignLink({ game, options }: { game: Game; options: Options }): JSX.Element {
-  return <Link href={designPath(game.options, options)}>{text.rules.toDesigner}</Link>;
+/** It names every option, since only the designer loads their defaults. */
+export function DesignLink({ options }: { options: Options }): JSX.Element {
+  return <Link href={pathOfOptions(options)}>{text.rules.toDesigner}</Link>;
 }

@@ -1,16 +1,15 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { fetchPosition } from "../net/api";
-import { useGames } from "../net/use-games";
+import { useDesignerGame, useGameIndex } from "../net/use-games";
 import { applies, changesIn, withoutType } from "../options/values";
-import type { Game } from "../protocol";
+import type { Game, IndexedGame } from "../protocol";
 import { GeneratedRules } from "../rules/generated-rules";
 import { text } from "../text";
 import { classes } from "../ui/classes";
 import { Waiting } from "../ui/notices";
 import { useTitle } from "../ui/use-title";
 import { clashIn } from "./clash";
-import { isDesignable } from "./designable";
 import { PresetPicker } from "./preset-picker";
 import { ProblemBar } from "./problem-bar";
 import { RecipeFields, RecipeForm } from "./recipe-form";
@@ -27,14 +26,14 @@ import { useRecipe } from "./use-recipe";
 const STILL_MS = 200;
 
 export function DesignPage(): JSX.Element {
-  const { value: games, notice } = useGames();
-  const game = games?.find(isDesignable);
+  const { value: game, notice } = useDesignerGame();
+  const { value: games, notice: indexNotice } = useGameIndex();
   useTitle(text.design.title);
-  if (!games || !game) return <Waiting message={notice} />;
+  if (!games || !game) return <Waiting message={game ? indexNotice : notice} />;
   return <Designer game={game} games={games} />;
 }
 
-function Designer({ game, games }: { game: Game; games: Game[] }): JSX.Element {
+function Designer({ game, games }: { game: Game; games: IndexedGame[] }): JSX.Element {
   const specs = game.options;
   const recipe = useRecipe(specs);
   const options = changesIn(specs, recipe.values);

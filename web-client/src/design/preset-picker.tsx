@@ -1,14 +1,14 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { changesIn, sameValue, withValue } from "../options/values";
-import type { Game, Options } from "../protocol";
+import type { Game, IndexedGame, Options } from "../protocol";
 import { text } from "../text";
 import { Button } from "../ui/button";
 import type { Recipe } from "./use-recipe";
 
 interface Props {
   game: Game;
-  games: Game[];
+  games: IndexedGame[];
   rules: Options;
   recipe: Recipe;
   onReplaced: () => void;

@@ -10,9 +10,13 @@ function written(value: OptionValue): string {
   return value.some(Array.isArray) ? value.map(String).join("/") : String(value);
 }
 
-export function designPath(specs: OptionSpec[], values: Options): string {
-  const parts = Object.entries(changesIn(specs, values)).map(([name, value]) => `${name}=${written(value)}`);
+export function pathOfOptions(options: Options): string {
+  const parts = Object.entries(options).map(([name, value]) => `${name}=${written(value)}`);
   return parts.length > 0 ? `${DESIGN_PATH}#${parts.join("&")}` : DESIGN_PATH;
+}
+
+export function designPath(specs: OptionSpec[], values: Options): string {
+  return pathOfOptions(changesIn(specs, values));
 }
 
 function numbersIn(words: string, { min, max }: { min: number; max: number }): number[] | undefined {

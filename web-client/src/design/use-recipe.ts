@@ -12,6 +12,10 @@ export interface Recipe extends LinkedRecipe {
 export function useRecipe(specs: OptionSpec[]): Recipe {
   const [recipe, setRecipe] = useState(() => readRecipe(specs, location.hash));
   useEffect(() => {
+    // A room's link names every option, where those that differ from their defaults would do.
+    if (recipe.unreadable.length === 0) history.replaceState(null, "", designPath(specs, recipe.values));
+  }, []);
+  useEffect(() => {
     const reread = (): void => setRecipe(readRecipe(specs, location.hash));
     addEventListener("hashchange", reread);
     return () => removeEventListener("hashchange", reread);

@@ -1,11 +1,17 @@
 import type { JSX } from "preact";
 import { LEARN_PATH } from "../learn/lessons";
-import type { Game } from "../protocol";
+import type { IndexedGame } from "../protocol";
 import { text } from "../text";
 import { Link } from "../ui/link";
 
 /** A few ways in, for someone to whom the games' names mean nothing. */
-export function FirstGames({ games, onPick }: { games: Game[]; onPick: (game: Game) => void }): JSX.Element {
+export function FirstGames({
+  games,
+  onPick,
+}: {
+  games: IndexedGame[];
+  onPick: (game: IndexedGame) => void;
+}): JSX.Element {
   const { title, games: suggested, lessons } = text.firstGames;
   return (
     <section class="first-games">

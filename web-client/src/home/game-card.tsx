@@ -2,12 +2,12 @@ import type { JSX } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 import { BoardPicture } from "../board/board-picture";
 import { isDesignable } from "../design/designable";
-import type { Game } from "../protocol";
+import type { IndexedGame } from "../protocol";
 import { text } from "../text";
 import { useApproached } from "../ui/use-approached";
 
 interface Props {
-  game: Game;
+  game: IndexedGame;
   /** The other names that a search found it by. */
   foundAs: string[];
   onPick: () => void;

@@ -2,24 +2,24 @@ import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { isDesignable } from "../design/designable";
 import { DESIGN_PATH } from "../design/recipe-link";
-import type { Game } from "../protocol";
+import type { IndexedGame } from "../protocol";
 import { navigate } from "../router";
 import { text } from "../text";
 import { classes } from "../ui/classes";
-import { CreateDialog } from "./create-dialog";
 import { FirstGames } from "./first-games";
 import { GameCard } from "./game-card";
 import { matchedNames, searchGames } from "./search";
+import { StartDialog } from "./start-dialog";
 
 interface Props {
-  games: Game[];
+  games: IndexedGame[];
   /** Goes beside the games; in one column, between the search and the games, until something is typed. */
   children: ComponentChildren;
 }
 
 export function GamePicker({ games, children }: Props): JSX.Element {
   const [typed, setTyped] = useState("");
-  const [picked, setPicked] = useState<Game>();
+  const [picked, setPicked] = useState<IndexedGame>();
   const found = searchGames(games, typed);
   const searching = typed.trim() !== "";
   const summary = found.length === 0 ? text.home.noneFound : text.home.found(found.length);
@@ -50,7 +50,7 @@ export function GamePicker({ games, children }: Props): JSX.Element {
           ))}
         </ul>
       </section>
-      {picked && <CreateDialog game={picked} onClose={() => setPicked(undefined)} />}
+      {picked && <StartDialog game={picked} onClose={() => setPicked(undefined)} />}
     </div>
   );
 }

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { DESIGN_PATH } from "../design/recipe-link";
-import { useGames } from "../net/use-games";
+import { useGameIndex } from "../net/use-games";
 import { text } from "../text";
 import { Link } from "../ui/link";
 import { Waiting } from "../ui/notices";
@@ -14,7 +14,7 @@ import { PublicRooms } from "./public-rooms";
 import { QuickPlay } from "./quick-play";
 
 export function HomePage(): JSX.Element {
-  const { value: games, notice } = useGames();
+  const { value: games, notice } = useGameIndex();
   const [identities, setIdentities] = useState(0);
   useTitle();
   if (!games) return <Waiting message={notice} />;

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Game } from "../protocol";
+import type { IndexedGame } from "../protocol";
 import { WATCH_PATH } from "../router";
 import { stored } from "../stored";
 import { text } from "../text";
@@ -14,9 +14,9 @@ const FIRST_GAME = "kalah";
 export const lastComputerGame = stored("mancala.computer-game");
 
 /** The ways to a board that ask no questions. */
-export function QuickPlay({ games }: { games: Game[] }): JSX.Element {
+export function QuickPlay({ games }: { games: IndexedGame[] }): JSX.Element {
   const { busy, problem, create } = useCreateRoom();
-  const named = (wanted: string): Game | undefined => games.find(({ id }) => id === wanted);
+  const named = (wanted: string): IndexedGame | undefined => games.find(({ id }) => id === wanted);
   const game = named(lastComputerGame.get()) ?? named(FIRST_GAME);
   const level = myLevel();
   return (

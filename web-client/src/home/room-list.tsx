@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { BoardPicture } from "../board/board-picture";
 import { titleOf } from "../design/designable";
-import type { Game, ListedRoom } from "../protocol";
+import type { IndexedGame, ListedRoom } from "../protocol";
 import { botName } from "../room/seat-names";
 import { roomPath } from "../router";
 import { text } from "../text";
@@ -20,7 +20,7 @@ export interface Row {
   urgent: boolean;
 }
 
-function RoomRow({ room, note, action, urgent, games }: Row & { games: Game[] }): JSX.Element {
+function RoomRow({ room, note, action, urgent, games }: Row & { games: IndexedGame[] }): JSX.Element {
   const names = seatNames(room.seats.map((name, seat) => botName(room.bots ?? [], seat) ?? name));
   const game = games.find(({ id }) => id === room.game);
   return (
@@ -48,7 +48,7 @@ export function RoomList({
 }: {
   title: string;
   rows: Row[];
-  games: Game[];
+  games: IndexedGame[];
 }): JSX.Element | null {
   const [showAll, setShowAll] = useState(false);
   if (rows.length === 0) return null;

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { CreateDialog } from "../home/create-dialog";
-import { useGames } from "../net/use-games";
+import { useGame } from "../net/use-games";
 import { stored } from "../stored";
 import { text } from "../text";
 import { classes } from "../ui/classes";
@@ -12,7 +12,7 @@ import { type Lesson, LESSON_GAME, LESSONS } from "./lessons";
 const kept = stored("mancala.lessons-won");
 
 export function LearnPage(): JSX.Element {
-  const game = useGames().value?.find(({ id }) => id === LESSON_GAME);
+  const game = useGame(LESSON_GAME).value;
   const [won, setWon] = useState(() => kept.get().split(" ").filter(Boolean));
   const [lesson, setLesson] = useState(LESSONS.find(({ id }) => !won.includes(id)) ?? LESSONS[0]);
   const [creating, setCreating] = useState(false);

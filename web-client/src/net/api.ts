@@ -1,7 +1,6 @@
 import type {
   Answers,
   Failure,
-  Game,
   GameRecord,
   GameRequest,
   Hint,
@@ -59,7 +58,7 @@ export async function answered(path: string, init?: RequestInit): Promise<Respon
   throw new Refused(response.status, await refusalIn(response), retryAfterMs);
 }
 
-async function request<Reply>(path: string, init?: RequestInit): Promise<Reply> {
+export async function request<Reply>(path: string, init?: RequestInit): Promise<Reply> {
   return (await (await answered(path, init)).json()) as Reply;
 }
 
@@ -69,12 +68,6 @@ export function post<Reply>(path: string, body: object, headers?: Record<string,
     headers: { "Content-Type": "application/json", ...headers },
     body: JSON.stringify(body),
   });
-}
-
-let catalogue: Game[] | undefined;
-
-export async function fetchGames(): Promise<Game[]> {
-  return (catalogue ??= (await request<Answers["GET /api/games"]>("/api/games")).games);
 }
 
 export function fetchLiveRooms(): Promise<LiveRooms> {

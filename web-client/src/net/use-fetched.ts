@@ -23,8 +23,15 @@ const isMissing = (error: unknown): boolean => error instanceof Refused && error
 const isHopeless = (error: unknown): boolean =>
   isMissing(error) || (error instanceof Refused && (error.status === 400 || error.isTooLarge));
 
-/** Loads on mounting, retries until the server answers, and loads again every `refreshMs` if given. */
-export function useFetched<Value>(load: () => Promise<Value>, refreshMs?: number): Fetched<Value> {
+/**
+ * Loads on mounting, retries until the server answers, and loads again every `refreshMs` if given. It also loads again
+ * when `key` changes, and keeps the old value meanwhile.
+ */
+export function useFetched<Value>(
+  load: () => Promise<Value>,
+  refreshMs?: number,
+  key?: string,
+): Fetched<Value> {
   const [{ value, error }, setFetched] = useState<{ value?: Value; error?: unknown }>({});
   useEffect(() => {
     let mounted = true;
@@ -35,11 +42,12 @@ export function useFetched<Value>(load: () => Promise<Value>, refreshMs?: number
     };
     const attempt = async (): Promise<void> => {
       try {
-        setFetched({ value: await load() });
+        const value = await load();
+        if (mounted) setFetched({ value });
         failures = 0;
         if (refreshMs) repeat(refreshMs);
       } catch (error) {
-        setFetched(({ value }) => ({ value, error }));
+        if (mounted) setFetched(({ value }) => ({ value, error }));
         if (!isHopeless(error)) repeat(retryDelay(error, failures++));
       }
     };
@@ -48,7 +56,7 @@ export function useFetched<Value>(load: () => Promise<Value>, refreshMs?: number
       mounted = false;
       cancel?.();
     };
-  }, []);
+  }, [key]);
   const failed = error !== undefined;
   const refusal = error instanceof Refused ? error.refusal : undefined;
   const hopeless = isHopeless(error);

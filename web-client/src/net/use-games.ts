@@ -1,12 +1,31 @@
-import { useMemo } from "preact/hooks";
-import type { Game } from "../protocol";
-import { text } from "../text";
-import { translateGame } from "../text/catalogue";
-import { fetchGames } from "./api";
+// The games, in the language in use. Each page asks for no more of the catalogue than it shows.
+import type { Game, IndexedGame } from "../protocol";
+import { fetchDesignerGame, fetchGame, fetchGameIndex } from "./games";
 import { type Fetched, useFetched } from "./use-fetched";
 
-/** The catalogue, in the language in use. */
-export function useGames(): Fetched<Game[]> {
-  const fetched = useFetched(fetchGames);
-  return { ...fetched, value: useMemo(() => fetched.value?.map(translateGame), [fetched.value, text]) };
+function useTranslated<Value>(load: (language: string) => Promise<Value>, key = ""): Fetched<Value> {
+  const language = document.documentElement.lang;
+  return useFetched(() => load(language), undefined, `${language} ${key}`);
+}
+
+export interface FetchedGame extends Fetched<Game> {
+  /** The server has answered about this game or an earlier one, so a page need not wait again. */
+  settled: boolean;
+}
+
+/** One game, which the server may no longer have. The designer's comes without its options and presets. */
+export function useGame(id: string | undefined): FetchedGame {
+  const fetched = useTranslated(async (language) => id && { game: await fetchGame(id, language) }, id);
+  const game = fetched.value ? fetched.value.game : undefined;
+  return { ...fetched, value: game?.id === id ? game : undefined, settled: Boolean(fetched.value) };
+}
+
+/** Every game, without its options. */
+export function useGameIndex(): Fetched<IndexedGame[]> {
+  return useTranslated(fetchGameIndex);
+}
+
+/** The game that people design, with its options and presets. */
+export function useDesignerGame(): Fetched<Game> {
+  return useTranslated(fetchDesignerGame);
 }

@@ -75,7 +75,18 @@ export interface Game {
   board: Board;
   start: State;
   hints: boolean;
+  /** Its options are a recipe, to be made in the designer. `/api/games` says so only by its presets. */
+  designable?: boolean;
 }
+
+/** What a list shows of a game. */
+export type ListedGame = Pick<
+  Game,
+  "id" | "name" | "origin" | "summary" | "provenance" | "board" | "start" | "designable"
+>;
+
+/** With all that a game is sorted and searched by. */
+export interface IndexedGame extends ListedGame, Pick<Game, "other_names" | "region" | "kind" | "fame"> {}
 
 /** The part of a state that events change. */
 export interface Position {

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { titleOf } from "../design/designable";
-import { useGames } from "../net/use-games";
+import { useGameIndex } from "../net/use-games";
 import type { Imported } from "../protocol";
 import { text } from "../text";
 import { seatNames } from "../text/describe";
@@ -13,7 +13,7 @@ const PAGE = 50;
 
 /** `visited` is the number of the game that the reader has come back from, or 0. */
 export function FoundGames({ found, visited }: { found: Imported[]; visited: number }): JSX.Element {
-  const { value: games } = useGames();
+  const { value: games } = useGameIndex();
   const [shown, setShown] = useState(Math.max(PAGE, visited));
   const element = useRef<HTMLElement>(null);
   useEffect(

@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { titleOf } from "../design/designable";
 import { useFetched } from "../net/use-fetched";
-import { useGames } from "../net/use-games";
+import { useGame } from "../net/use-games";
 import type { Game, Preview, Replay } from "../protocol";
 import { GeneratedRules } from "../rules/generated-rules";
 import { Table } from "../table/table";
@@ -37,7 +37,7 @@ interface Props {
 
 export function StudyPage({ sheet, address, children }: Props): JSX.Element {
   const { value: first, hopeless, notice } = useFetched(() => fetchReplay(sheet, sheet.moves, 0));
-  const { value: games, notice: gamesNotice } = useGames();
+  const { value: game, settled, notice: gameNotice } = useGame(sheet.game);
   if (hopeless) {
     return (
       <main class="notice">
@@ -48,9 +48,9 @@ export function StudyPage({ sheet, address, children }: Props): JSX.Element {
       </main>
     );
   }
-  if (!first || !games) return <Waiting message={first ? gamesNotice : notice} />;
+  if (!first || !settled) return <Waiting message={first ? gameNotice : notice} />;
   return (
-    <Loaded {...{ sheet, address, first }} game={games.find(({ id }) => id === sheet.game)}>
+    <Loaded {...{ sheet, address, first }} game={game}>
       {children}
     </Loaded>
   );

@@ -52,7 +52,7 @@ export function AboutGame({ sheet, game }: { sheet: Sheet; game?: Game }): JSX.E
       <summary>{text.study.about}</summary>
       {game &&
         (isDesignable(game) ? (
-          <DesignLink game={game} options={sheet.options} />
+          <DesignLink options={sheet.options} />
         ) : (
           <OptionList game={game} options={sheet.options} />
         ))}

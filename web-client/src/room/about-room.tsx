@@ -23,7 +23,7 @@ export function AboutRoom({ here: { room, game }, title }: Props): JSX.Element {
           {room.clock ? text.clock.explained(room.clock) : text.room.untimed}
         </small>
       )}
-      {game && isDesignable(game) && <DesignLink game={game} options={room.options} />}
+      {game && isDesignable(game) && <DesignLink options={room.options} />}
       {game && !isDesignable(game) && (
         <>
           <p>

@@ -26,7 +26,7 @@ export interface Here {
 
 export function hereOf(
   session: Session,
-  games: Game[],
+  game: Game | undefined,
   send: Here["send"],
   gameBots: Levels,
 ): Here | undefined {
@@ -37,7 +37,7 @@ export function hereOf(
   return {
     room,
     snapshot,
-    game: games.find(({ id }) => id === room.game),
+    game,
     names: seatNames(room.seats.map((player) => player?.name)),
     myId,
     mySeats,

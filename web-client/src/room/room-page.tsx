@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { titleOf } from "../design/designable";
 import { describeRetry } from "../net/retry";
-import { useGames } from "../net/use-games";
+import { useGame } from "../net/use-games";
 import type { Move } from "../protocol";
 import type { Arrival } from "../router";
 import { GeneratedRules } from "../rules/generated-rules";
@@ -49,10 +49,10 @@ interface Props {
 
 export function RoomPage({ code, arrival = {}, onSeated, children }: Props): JSX.Element {
   const { session, send, play, askPreview } = useRoom(code, arrival);
-  const { value: games, failed, notice } = useGames();
+  const { value: game, settled, failed, notice } = useGame(session.room?.game);
   const bots = useGameBots(session.room);
   const { link, shutOut, turnedAway } = session;
-  const here = games && hereOf(session, games, send, bots);
+  const here = settled ? hereOf(session, game, send, bots) : undefined;
   const seated = Boolean(here?.mySeats.length);
   useEffect(() => {
     if (seated) onSeated?.();
