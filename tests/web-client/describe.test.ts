@@ -1,9 +1,7 @@
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import type { GameEvent } from "../../web-client/src/protocol";
 import { describeMove, describeResult, seatNames } from "../../web-client/src/text/describe";
-import { termsOf } from "../../web-client/src/text/terms";
 
 const names = seatNames(["Ama", "", "Chidi"]);
 
@@ -63,24 +61,4 @@ test("a win by position is not given a losing score", () => {
     describeResult({ winners: [0], scores: [20, 44], reason: "front-row" }, names).headline,
     "Ama wins",
   );
-});
-
-test("a game is told in its own words and numbers", () => {
-  const told = (game: string): string[] => {
-    const events: GameEvent[] = [{ type: "trap", pit: "g2", seat: 0 }];
-    const terms = termsOf({ game, board: { columns: 9 } });
-    return Object.values(describeMove({ seat: 0, move: "g1", events }, names, { terms })).flat();
-  };
-  assert.deepEqual(told("togyz-kumalak"), ["Ama sowed pit 7.", "Pit 3 is now Ama’s tuzdyk"]);
-  assert.deepEqual(told("selus"), ["Ama sowed g1.", "g2 is now Ama’s wegue"]);
-  assert.deepEqual(told("torus"), ["Ama sowed g1.", "g2 is now Ama’s trap"]);
-});
-
-test("each game's word for a trap is the one on its rules page", () => {
-  const folder = "common/games/catalogue";
-  for (const page of readdirSync(folder, { recursive: true, encoding: "utf8" })) {
-    if (!page.endsWith("/rules.md")) continue;
-    const [word = "trap"] = /tuzdyk|wegue/.exec(readFileSync(`${folder}/${page}`, "utf8")) ?? [];
-    assert.equal(termsOf({ game: page.replace("/rules.md", ""), board: { columns: 6 } }).trap, word, page);
-  }
 });

@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { bearingOf } from "../../web-client/src/board/compass";
 import { fitBoard } from "../../web-client/src/board/fit";
 import { foldedRing } from "../../web-client/src/board/folded-ring";
-import { type Hollow, type Layout, layOut, turn } from "../../web-client/src/board/layout";
+import { facingOf, type Hollow, type Layout, layOut, turn } from "../../web-client/src/board/layout";
 import { ringLayouts } from "../../web-client/src/board/ring";
 import { headingOf } from "../../web-client/src/board/rotation";
 import { nearestToward } from "../../web-client/src/board/steering";
@@ -12,8 +12,10 @@ import { boardOf } from "./support";
 const FORMS = ["wide", "trays", "upright"] as const;
 const PHONE = { width: 344, height: 400 };
 
+const hollowsOf = ({ pits, stores, ends = [] }: Layout): Hollow[] => [...pits, ...stores, ...ends];
+
 function at(layout: Layout, place: string): Hollow {
-  const hollow = [...layout.pits, ...layout.stores].find((each) => each.place === place);
+  const hollow = hollowsOf(layout).find((each) => each.place === place);
   assert.ok(hollow, place);
   return hollow;
 }
@@ -31,6 +33,54 @@ test("each seat sees its own row nearest and its store on the right", () => {
   }
 });
 
+test("a left-hand store lies beside the pit that is sown before it, and is nearest when upright", () => {
+  const board = boardOf(2, 7, { store_side: "left" });
+  for (const seat of [0, 1]) {
+    const [own, other] = [`store${seat}`, `store${1 - seat}`];
+    for (const form of ["wide", "trays"] as const) {
+      const layout = layOut(board, seat, form);
+      assert.ok(at(layout, own).x < at(layout, other).x);
+    }
+    const upright = layOut(board, seat, "upright");
+    assert.ok(at(upright, own).y > at(upright, other).y);
+  }
+  for (const form of FORMS) {
+    const layout = layOut(board, 0, form);
+    const fromStore = (pit: string): number =>
+      Math.hypot(at(layout, pit).x - at(layout, "store0").x, at(layout, pit).y - at(layout, "store0").y);
+    assert.ok(fromStore("a1") < fromStore("g1"), form);
+  }
+});
+
+test("end squares close the rows, face outwards, and are where the outer pits' arrows point", () => {
+  const board = boardOf(2, 5, { ends: true, stores: "kept" });
+  const facings = FORMS.flatMap((form) =>
+    [0, 1].map((seat) => {
+      const layout = layOut(board, seat, form);
+      for (const [pit, way, end] of [
+        ["a1", "cw", "west"],
+        ["a2", "ccw", "west"],
+        ["e1", "ccw", "east"],
+        ["e2", "cw", "east"],
+      ] as const) {
+        const [from, to, step] = [at(layout, pit), at(layout, end), headingOf(board, layout, pit, way)];
+        assert.ok(Math.abs(from.x + step.x - to.x) < to.width / 2, `${pit}:${way}`);
+        assert.ok(Math.abs(from.y + step.y - to.y) < to.height / 2, `${pit}:${way}`);
+      }
+      return facingOf("west", layout);
+    }),
+  );
+  assert.deepEqual(facings, ["left", "right", "left", "right", "up", "down"]);
+});
+
+test("arrows go the same way round where the pits are nobody's", () => {
+  const owned = boardOf(2, 3, { stores: "kept" });
+  const shared = { ...owned, owners: owned.owners.map((row) => row.map(() => null)) };
+  const layout = layOut(owned, 0, "wide");
+  for (const { place } of layout.pits)
+    assert.deepEqual(headingOf(shared, layout, place, "cw"), headingOf(owned, layout, place, "cw"));
+});
+
 test("a torus is the same way up for every seat", () => {
   const torus = boardOf(4, 8, { shape: "torus" });
   assert.deepEqual(layOut(torus, 1, "wide"), layOut(torus, 0, "wide"));
@@ -38,8 +88,15 @@ test("a torus is the same way up for every seat", () => {
 
 test("on any board, nothing overlaps or leaves the wood", () => {
   const sizes = [1, 2, 3, 4, 8].flatMap((rows) => [1, 2, 6, 22].map((columns) => boardOf(rows, columns)));
-  for (const layout of sizes.flatMap((board) => FORMS.map((form) => layOut(board, 1, form)))) {
-    const all = [...layout.pits, ...layout.stores];
+  const oddities = [
+    boardOf(2, 7, { store_side: "left" }),
+    boardOf(2, 5, { ends: true }),
+    boardOf(2, 2, { ends: true }),
+  ];
+  for (const layout of [...sizes, ...oddities].flatMap((board) =>
+    FORMS.map((form) => layOut(board, 1, form)),
+  )) {
+    const all = hollowsOf(layout);
     for (const [index, a] of all.entries()) {
       assert.ok(a.x > a.width / 2 && a.x + a.width / 2 < layout.width);
       assert.ok(a.y > a.height / 2 && a.y + a.height / 2 < layout.height);

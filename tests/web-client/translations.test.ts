@@ -16,7 +16,8 @@ function shapeOf(words: unknown, path: string): string[] {
 }
 
 /** The catalogue's phrases have no English to match. A browser test checks them against the server. */
-const phrasesOf = (words: Text): string[] => shapeOf({ ...words, catalogue: {}, optionGroups: {} }, "text");
+const phrasesOf = (words: Text): string[] =>
+  shapeOf({ ...words, catalogue: {}, optionGroups: {}, ownWords: {} }, "text");
 
 const without = (all: string[], these: string[]): string[] => all.filter((each) => !these.includes(each));
 

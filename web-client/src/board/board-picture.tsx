@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { Board, Position } from "../protocol";
-import { layOut } from "./layout";
+import { facingOf, layOut } from "./layout";
+import { Mandarins } from "./mandarins";
 import { cellAt, isPit, seedsAt } from "./places";
 import { ringLayouts } from "./ring";
 import { Seeds } from "./seeds";
@@ -22,6 +23,16 @@ export function BoardPicture({ board, position }: { board: Board; position: Posi
                 piece="cowrie"
               />
             )}
+          </span>
+        ))}
+        {layout.ends?.map((end) => (
+          <span
+            key={end.place}
+            class={`hollow end faces-${facingOf(end.place, layout)}`}
+            style={placedAt(end)}
+          >
+            <Seeds count={seedsAt(position, end.place)} pattern={end.place} />
+            <Mandarins hollow={end} position={position} />
           </span>
         ))}
       </Wood>

@@ -2,14 +2,14 @@ import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Board, Place, Seat, State } from "../protocol";
 import { text } from "../text";
-import type { Terms } from "../text/terms";
+import { nameOf, type Terms } from "../text/terms";
 import { classes } from "../ui/classes";
 import { FeatureIcon } from "./feature-icon";
 import { featuresOf, ownersOf } from "./features";
 import { HollowContents } from "./hollow-contents";
-import type { Hollow, Layout } from "./layout";
+import { facingOf, type Hollow, type Layout } from "./layout";
 import type { Choice } from "./moves";
-import { cellAt, seedsAt } from "./places";
+import { cellAt, mandarinsAt, seedsAt } from "./places";
 import { moveIsShown, type Scene, standingState } from "./playback";
 import { SeatMark } from "./seat-mark";
 import { Sides, sidesNeedShowing } from "./sides";
@@ -36,16 +36,26 @@ interface Props {
 }
 
 function pitLabel({ board, state, names, terms }: Props, pit: Place): string {
-  const nameOf = (seat: Seat | null | undefined): string | undefined => names[seat ?? -1];
+  const playerAt = (seat: Seat | null | undefined): string | undefined => names[seat ?? -1];
   return text.board.pit({
     pit: terms.pit(pit),
-    trap: terms.trap,
+    trap: terms.own("trap"),
     seeds: seedsAt(state, pit),
     cowries: cellAt(state.cowries, pit),
-    owner: nameOf(cellAt(ownersOf(board, state), pit)),
-    trapper: nameOf(state.traps[pit]),
-    features: featuresOf(board, state, pit).map((feature) => text.legend[feature].term),
+    owner: playerAt(cellAt(ownersOf(board, state), pit)),
+    trapper: playerAt(state.traps[pit]),
+    features: featuresOf(board, state, pit).map((feature) => nameOf(feature, terms)),
   });
+}
+
+/** For a store, or an end square, which has no owner. */
+function heapLabel({ state, names, terms }: Props, { place, owner }: Hollow): string {
+  const [seeds, mandarins] = [seedsAt(state, place), mandarinsAt(state, place)];
+  const label =
+    owner === null
+      ? text.board.end(terms.beside(place), seeds)
+      : text.board.store(names[owner] ?? "", seeds, terms.own("store"));
+  return mandarins > 0 ? `${label}, ${text.board.mandarins(mandarins)}` : label;
 }
 
 function steer(event: KeyboardEvent): void {
@@ -59,7 +69,6 @@ export function BoardView(props: Props): JSX.Element {
     layout,
     state,
     scene,
-    names,
     terms,
     trail,
     foreseen,
@@ -147,11 +156,7 @@ export function BoardView(props: Props): JSX.Element {
       data-place={hollow.place}
       role="img"
       tabIndex={-1}
-      aria-label={text.board.store(
-        names[hollow.owner ?? -1] ?? "",
-        seedsAt(state, hollow.place),
-        terms.store,
-      )}
+      aria-label={heapLabel(props, hollow)}
     >
       <HollowContents hollow={hollow} position={shown} />
       {tally(hollow.place)}
@@ -159,10 +164,26 @@ export function BoardView(props: Props): JSX.Element {
     </div>
   );
 
+  const end = (hollow: Hollow): JSX.Element => (
+    <div
+      key={hollow.place}
+      class={classes(marks(hollow.place, null), "end", `faces-${facingOf(hollow.place, layout)}`)}
+      style={placedAt(hollow)}
+      data-place={hollow.place}
+      role="img"
+      tabIndex={-1}
+      aria-label={heapLabel(props, hollow)}
+    >
+      <HollowContents hollow={hollow} position={shown} />
+      {tally(hollow.place)}
+    </div>
+  );
+
   return (
     <Wood layout={layout} surface={{ role: "group", "aria-label": text.board.label, onKeyDown: steer }}>
       {sidesNeedShowing(board, state, layout) && sides}
       {layout.pits.map(pit)}
+      {layout.ends?.map(end)}
       {layout.stores.map(store)}
       {children}
     </Wood>

@@ -2,7 +2,7 @@
 import type { Board, Owners, Place, State } from "../protocol";
 import { cellAt } from "./places";
 
-export const FEATURES = ["house", "blocked", "eye", "reverse", "opened", "closed", "ceded"] as const;
+export const FEATURES = ["house", "blocked", "eye", "reverse", "head", "opened", "closed", "ceded"] as const;
 export type Feature = (typeof FEATURES)[number];
 
 export function ownersOf(board: Board, state: State): Owners {

@@ -1,6 +1,7 @@
 // Turns a move's events into the pictures that lead from the old position to the new.
-import type { GameEvent, Lap, Piece, Place, Position, Transfer } from "../protocol";
-import { withPieces } from "./places";
+import type { GameEvent, Lap, Piece, Place, Position, Seat, Transfer } from "../protocol";
+import { endIndex, storeName, withPieces } from "./places";
+import { firstLaps } from "./trail";
 
 const LIFT_MS = 200;
 const DROP_MS = 210;
@@ -10,14 +11,18 @@ const GATHER_MS = 300;
 /** After this many seeds a sowing runs twice as fast, after as many again three times, and so on. */
 const SEEDS_TO_DOUBLE_PACE = 12;
 export const LONGEST_MOVE_MS = 7000;
+/** The holder of a mandarin that is on its way to a store. */
+const IN_THE_AIR: Seat = -1;
 
 /** Seeds in the air. They are not in the frame's position. */
 export interface Handful {
   from: Place;
   to: Place;
   seeds: number;
-  piece?: Piece;
+  piece?: Piece | "mandarin";
   sowing: boolean;
+  /** Whose hand it is, in a move where several sow. */
+  seat?: Seat;
 }
 
 export interface Frame {
@@ -50,14 +55,15 @@ class Film {
     this.position = withPieces(this.position, place, seeds, piece);
   }
 
-  sow(lap: Lap, inPassing: Transfer[]): void {
+  sow(lap: Lap, inPassing: Transfer[], isRace: boolean): void {
     const { piece } = lap;
+    const held = { piece, sowing: true, ...(isRace && { seat: lap.seat }) };
     let { from, seeds } = lap;
     this.add(from, -seeds, piece);
-    this.hold(LIFT_MS / this.pace, { hand: { from, to: from, seeds, piece, sowing: true } });
+    this.hold(LIFT_MS / this.pace, { hand: { from, to: from, seeds, ...held } });
     for (const [index, to] of lap.path.entries()) {
       const cue = index > 0 ? "drop" : undefined;
-      this.hold(DROP_MS / this.pace, { hand: { from, to, seeds, piece, sowing: true }, cue });
+      this.hold(DROP_MS / this.pace, { hand: { from, to, seeds, ...held }, cue });
       this.dropped++;
       const dropped = index === lap.path.length - 1 ? seeds : 1;
       this.add(to, dropped, piece);
@@ -79,6 +85,18 @@ class Film {
     });
     this.add(to, seeds);
   }
+
+  takeMandarin(end: Place, seat: Seat): void {
+    const heldBy = (holder: Seat): void => {
+      const mandarins = this.position.mandarins?.map((old, at) => (at === endIndex(end) ? holder : old));
+      this.position = { ...this.position, mandarins };
+    };
+    this.hold(PAUSE_MS, { spotlight: end });
+    heldBy(IN_THE_AIR);
+    const hand: Handful = { from: end, to: storeName(seat), seeds: 0, piece: "mandarin", sowing: false };
+    this.hold(CAPTURE_MS, { hand, cue: "capture" });
+    heldBy(seat);
+  }
 }
 
 function capturesInPassing(later: GameEvent[]): Transfer[] {
@@ -96,7 +114,7 @@ function withinLimit(frames: Frame[]): Frame[] {
 
 /** The last frame shows the position after the move. */
 export function framesOf(before: Position, events: GameEvent[]): Frame[] {
-  const { pits, stores, traps, cowries, reserve, hand } = before;
+  const { pits, stores, traps, cowries, reserve, hand, ends, mandarins } = before;
   const film = new Film({
     pits,
     stores,
@@ -104,11 +122,14 @@ export function framesOf(before: Position, events: GameEvent[]): Frame[] {
     ...(cowries && { cowries }),
     ...(reserve && { reserve }),
     ...(hand !== undefined && { hand }),
+    ...(ends && { ends }),
+    ...(mandarins && { mandarins }),
   });
+  const isRace = firstLaps(events).length > 1;
   for (const [index, event] of events.entries()) {
     switch (event.type) {
       case "lap":
-        film.sow(event, capturesInPassing(events.slice(index + 1)));
+        film.sow(event, capturesInPassing(events.slice(index + 1)), isRace);
         break;
       case "capture":
       case "gather":
@@ -123,6 +144,9 @@ export function framesOf(before: Position, events: GameEvent[]): Frame[] {
         film.hold(PAUSE_MS, { spotlight: event.pit });
         break;
       }
+      case "mandarin":
+        film.takeMandarin(event.end, event.seat);
+        break;
       case "board":
         film.hold(PAUSE_MS);
         film.position = { ...film.position, pits: event.pits, stores: event.stores };

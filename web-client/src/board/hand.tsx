@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Place } from "../protocol";
+import { classes } from "../ui/classes";
 import type { Handful } from "./frames";
 import type { Vector } from "./layout";
 import { Seeds } from "./seeds";
@@ -45,9 +46,17 @@ export function Hand({ hand, ms, pitPx, gluedEdges }: Props): JSX.Element {
 
   return (
     <div ref={element} class="hand" style={{ "--pit": `${pitPx}px` }} aria-hidden="true">
-      <div class="handful">
-        <Seeds count={hand.seeds} pattern="hand" piece={hand.piece} />
-        <span class="count">{hand.seeds}</span>
+      <div class={classes("handful", hand.seat !== undefined && `racing seat-${hand.seat}`)}>
+        {hand.piece === "mandarin" ? (
+          <span class="mandarins">
+            <i class="mandarin" />
+          </span>
+        ) : (
+          <>
+            <Seeds count={hand.seeds} pattern="hand" piece={hand.piece} />
+            <span class="count">{hand.seeds}</span>
+          </>
+        )}
       </div>
     </div>
   );

@@ -2,10 +2,11 @@ import type { JSX } from "preact";
 import type { Position } from "../protocol";
 import { classes } from "../ui/classes";
 import type { Hollow } from "./layout";
+import { Mandarins } from "./mandarins";
 import { cellAt, isPit, seedsAt } from "./places";
 import { Seeds } from "./seeds";
 
-/** The pieces in a pit or a store, and how many there are. */
+/** The pieces in a hollow, and how many there are. */
 export function HollowContents({ hollow, position }: { hollow: Hollow; position: Position }): JSX.Element {
   const { place, width, height } = hollow;
   const seeds = seedsAt(position, place);
@@ -13,6 +14,7 @@ export function HollowContents({ hollow, position }: { hollow: Hollow; position:
   return (
     <>
       <Seeds count={seeds} pattern={place} width={width} height={height} />
+      {position.mandarins && !isPit(place) && <Mandarins hollow={hollow} position={position} />}
       <span class={classes("count", { zero: seeds === 0 })}>{seeds}</span>
       {cowries > 0 && (
         <>

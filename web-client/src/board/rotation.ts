@@ -24,7 +24,8 @@ function roundRing(layout: Layout, pit: Place, sign: number): Vector {
 /** Anticlockwise, each seat's side runs to its right along its near row, and back along the next. */
 function runAt(board: Board, pit: Place, sign: number): { x: number; outer: boolean } {
   const [row] = locatePit(pit);
-  const far = cellAt(board.owners, pit) === 1;
+  const owner = cellAt(board.owners, pit);
+  const far = owner === null ? row >= board.rows / 2 : owner === 1;
   const outer = row === (far ? board.rows - 1 : 0);
   return { x: far === outer ? -sign : sign, outer };
 }
@@ -33,7 +34,8 @@ function alongRows(board: Board, pit: Place, sign: number): Vector {
   const [row, column] = locatePit(pit);
   const { x, outer } = runAt(board, pit, sign);
   const rowGoesOn = cellAt(board.owners, pitName(row, column + x)) !== undefined;
-  const storeIsNext = board.stores === "sown" && outer && board.rows === 2 && sign > 0;
+  const towardStore = board.store_side === "left" ? -1 : 1;
+  const storeIsNext = board.stores === "sown" && outer && board.rows === 2 && sign === towardStore;
   return rowGoesOn || storeIsNext ? { x, y: 0 } : { x: 0, y: -x * sign };
 }
 
@@ -59,6 +61,7 @@ export interface Heading extends Vector {
 export function headingOf(board: Board, layout: Layout, pit: Place, rotation: Rotation): Heading {
   const sign = rotation === "ccw" ? 1 : -1;
   if (board.shape === "ring") return roundRing(layout, pit, sign);
+  if (board.ends) return turn({ x: runAt(board, pit, sign).x, y: 0 }, layout.quarterTurns);
   const leaves = leavesSide(board, pit, sign);
   const step =
     leaves && board.rows > 2 ? { x: runAt(board, pit, sign).x, y: 0 } : alongRows(board, pit, sign);

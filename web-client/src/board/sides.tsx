@@ -1,14 +1,14 @@
 import type { JSX } from "preact";
 import type { Board, Owners, Seat, State } from "../protocol";
 import { climbsOf } from "./folded-ring";
-import { type Hollow, type Layout, turn } from "./layout";
+import { type Hollow, type Layout, pitsAreShared, turn } from "./layout";
 import { cellAt, pitName } from "./places";
 import { SeatMark } from "./seat-mark";
 import { placedAt } from "./wood";
 
-/** Two plain rows need no telling whose is whose, and on a torus no pit is anyone's. */
+/** Two plain rows need no telling whose is whose, and on a torus or a shared board no pit is anyone's. */
 export function sidesNeedShowing(board: Board, state: State, layout: Layout): boolean {
-  if (board.shape === "torus" || board.seats === 1) return false;
+  if (board.shape === "torus" || board.seats === 1 || pitsAreShared(board)) return false;
   return board.rows > 2 || state.owners !== undefined || layout.form === "upright";
 }
 

@@ -1,4 +1,4 @@
-import type { LastMove, Move, Place } from "../protocol";
+import type { GameEvent, Lap, LastMove, Move, Place } from "../protocol";
 import { parseMove } from "./moves";
 import { isPit, storeOwner } from "./places";
 
@@ -10,6 +10,14 @@ export interface Trail {
   sown: ReadonlySet<Place>;
   /** Seeds that each store gained and, as a negative number, that were captured or gathered from each pit. */
   tallies: ReadonlyMap<Place, number>;
+}
+
+/** Each sowing seat's first. Only a race has more than one. */
+export function firstLaps(events: GameEvent[]): Lap[] {
+  const bySeat = new Map<number, Lap>();
+  for (const event of events)
+    if (event.type === "lap" && !bySeat.has(event.seat)) bySeat.set(event.seat, event);
+  return [...bySeat.values()];
 }
 
 /** After a reload only the list of moves is known. */

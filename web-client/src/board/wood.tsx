@@ -20,7 +20,7 @@ export function Wood({ layout, surface, children }: Props): JSX.Element {
     <div class="board" style={{ "--board-width": layout.width, "--board-height": layout.height }}>
       <div
         {...surface}
-        class={classes("wood", ring && "round")}
+        class={classes("wood", ring && "round", layout.ends && !upright && "with-ends")}
         style={ring && { "--band": ring.band, "--radius": ring.radius }}
       >
         {grain}

@@ -85,7 +85,7 @@ function Loaded({
       () => undefined,
     );
 
-  const { label } = termsOf({ game: sheet.game, board: first.board });
+  const { label } = termsOf(first);
   return (
     <main class="study">
       <header>

@@ -18,6 +18,8 @@ interface Props {
   ending?: string;
   clocks?: Clocks;
   mayDemand: boolean;
+  /** Seeds that it has borrowed. */
+  debt?: number;
   score: number;
   /** Captured seeds fly here when the board has no store for them. */
   holdsStore: boolean;
@@ -39,6 +41,7 @@ export function Plate(props: Props): JSX.Element {
     player && !player.connected && text.seat.away,
     toMove && text.seat.toMove,
     mayDemand && text.seat.mayDemand,
+    props.debt && text.seat.owes(props.debt),
   ].filter(Boolean);
   return (
     <div class={classes("plate", `seat-${seat}`, { "to-move": toMove, vacant: !player })} data-seat={seat}>

@@ -45,6 +45,7 @@ export function Plates({ edge, seats, room, scene, names, mySeats, holdStores }:
             ending={state.result?.reason}
             clocks={room.clocks}
             mayDemand={!winners && Boolean(state.may_demand?.includes(seat))}
+            debt={state.debts?.[seat]}
             score={scores[seat] ?? 0}
             holdsStore={holdStores}
           />

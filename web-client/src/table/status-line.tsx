@@ -73,7 +73,7 @@ export function StatusLine(props: LineProps): JSX.Element {
   const outcome = preview && describePreview(preview, names, terms);
 
   const now = statusOf({ ...props, scene: { snapshot: latest }, picked: undefined });
-  const routine = latest.state.prompt === "sow";
+  const routine = latest.state.prompt === "sow" && !latest.state.second;
   useAnnouncement(
     narrate(latest, names, [now.headline, routine ? undefined : now.detail], terms),
     latest.seq,

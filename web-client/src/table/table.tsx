@@ -88,7 +88,7 @@ export function Table(props: Props): JSX.Element {
     onMove(move);
   };
   const input = useMoveInput(snapshot, canMove, play);
-  const selected = input.picked ?? state.focus ?? secret;
+  const selected = input.picked ?? state.focus ?? state.head ?? secret;
   const selectedPit = layout.pits.find(({ place }) => place === selected);
   const choices = frame ? [] : input.choices;
   const arrows = choices.filter(({ word }) => bearingOf(word, 0));
@@ -125,6 +125,7 @@ export function Table(props: Props): JSX.Element {
       ref={element}
       class={classes("table", layout.form, sides ? "sides" : "shared", {
         "names-beside": namesBeside,
+        "stores-left": board.store_side === "left",
         supplied: state.reserve !== undefined || state.hand !== undefined,
       })}
       style={{ "--board-px": `${layout.width * pitPx}px` }}
@@ -188,7 +189,7 @@ export function Table(props: Props): JSX.Element {
         )}
         {props.children}
       </div>
-      <Legend board={board} layout={layout} state={standingState(scene)} trap={terms.trap} />
+      <Legend board={board} layout={layout} state={standingState(scene)} terms={terms} />
       {frame?.hand && (
         <Hand hand={frame.hand} ms={frame.ms} pitPx={pitPx} gluedEdges={board.shape === "torus"} />
       )}

@@ -1,6 +1,7 @@
 // Puts the server's keys and events into sentences.
 import { parseMove, SECRET } from "../board/moves";
 import { isPit, storeOwner } from "../board/places";
+import { firstLaps } from "../board/trail";
 import type { GameEvent, LastMove, Move, Place, Refusal, Result, Seat } from "../protocol";
 import { text } from ".";
 import type { Phrases, PromptWords } from "./shapes";
@@ -114,7 +115,13 @@ function highlightsOf(events: GameEvent[], mover: Seat, names: string[], terms: 
   const others = new Set<string>();
   for (const event of events) {
     if (event.type === "trap" && event.seat !== null) {
-      others.add(text.news.trapped(names[event.seat] ?? "", terms.pit(event.pit), terms.trap));
+      others.add(text.news.trapped(names[event.seat] ?? "", terms.pit(event.pit), terms.own("trap")));
+    }
+    if (event.type === "mandarin") others.add(text.news.mandarin(names[event.seat] ?? ""));
+    if (event.type === "carry") {
+      const [giver, taker] = [event.from, event.to].map((place) => names[storeOwner(place) ?? -1]);
+      if (giver && taker) others.add(text.news.borrowed(taker, event.seeds));
+      else if (giver && isPit(event.to)) others.add(text.news.restocked(giver));
     }
     if (event.type === "again") others.add(text.news.again);
     if (event.type === "pass") others.add(text.news.passed(names[event.seat] ?? ""));
@@ -155,8 +162,12 @@ export function describeMove(
   names: string[],
   telling: Telling = {},
 ): { played: string; highlights: string[] } {
+  const { prompt, terms = PLAIN_TERMS } = telling;
+  const revealed = (prompt === "race" ? firstLaps(last.events ?? []) : [])
+    .filter(({ seat }) => seat !== last.seat)
+    .map(({ seat, from }) => text.news.revealed(names[seat] ?? "", terms.pit(from)));
   return {
-    played: reportOf(last, names[last.seat] ?? "", telling),
-    highlights: highlightsOf(last.events ?? [], last.seat, names, telling.terms ?? PLAIN_TERMS),
+    played: [reportOf(last, names[last.seat] ?? "", telling), ...revealed].join(" "),
+    highlights: highlightsOf(last.events ?? [], last.seat, names, terms),
   };
 }

@@ -1,8 +1,8 @@
 // Says in words what the board shows by marks: for previews, and for those who cannot see it.
 import { bearingOf } from "../board/compass";
 import { parseMove } from "../board/moves";
-import { storeOwner } from "../board/places";
-import { trailOf } from "../board/trail";
+import { ENDS, storeOwner } from "../board/places";
+import { firstLaps, trailOf } from "../board/trail";
 import type { LastMove, Move, Preview } from "../protocol";
 import type { Snapshot } from "../room/session";
 import { text } from ".";
@@ -24,10 +24,22 @@ function landingOf(
 ): string | undefined {
   const { end } = trailOf(move);
   if (end === undefined) return undefined;
+  if (ENDS.includes(end)) return words.inEnd(terms.beside(end));
   const owner = storeOwner(end);
   return owner === undefined
     ? words.inPit(terms.pit(end, names))
-    : words.inStore(names[owner] ?? "", terms.store);
+    : words.inStore(names[owner] ?? "", terms.own("store"));
+}
+
+/** In a race, each hand has a last seed. */
+function landingsOf(move: LastMove, names: string[], terms: Terms): (string | undefined)[] {
+  const { events = [] } = move;
+  const sowers = firstLaps(events).map(({ seat }) => seat);
+  if (sowers.length < 2) return [landingOf(move, names, terms, text.landing.did)];
+  return sowers.map((seat) => {
+    const own = events.filter((event) => event.type === "lap" && event.seat === seat);
+    return `${names[seat]}: ${landingOf({ ...move, events: own }, names, terms, text.landing.did)}`;
+  });
 }
 
 export function describePreview(preview: Preview, names: string[], terms = PLAIN_TERMS): string {
@@ -40,7 +52,9 @@ export function describePreview(preview: Preview, names: string[], terms = PLAIN
   return sentences([
     landingOf(preview, names, terms, text.landing.would),
     ...captures,
-    events.some((event) => event.type === "trap" && event.seat === mover) && text.preview.traps(terms.trap),
+    events.some(({ type }) => type === "mandarin") && text.preview.mandarin,
+    events.some((event) => event.type === "trap" && event.seat === mover) &&
+      text.preview.traps(terms.own("trap")),
     again && text.preview.again,
   ]);
 }
@@ -65,7 +79,7 @@ export function narrate(
   const scored = !state.result && state.scores.some((score, seat) => score !== before?.scores[seat]);
   return sentences([
     played,
-    landingOf(last, names, terms, text.landing.did),
+    ...landingsOf(last, names, terms),
     ...highlights,
     scored && text.news.scores(names.map((name, seat) => [name, state.scores[seat] ?? 0])),
     ...status,

@@ -4,16 +4,14 @@ import type { Place, State } from "../protocol";
 /** Keyed by what the server sends, which may be newer than this client. */
 export type Phrases = Record<string, string>;
 
-export type TrapKind = "trap" | "tuzdyk" | "wegue";
-export type StoreKind = "store" | "kazan" | "ruma";
-
 export interface PitFacts {
   pit: string;
   seeds: number;
   cowries?: number;
   owner?: string;
   trapper?: string;
-  trap: TrapKind;
+  /** The game's own word, if it has one. */
+  trap?: string;
   features: string[];
 }
 

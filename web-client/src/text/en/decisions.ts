@@ -3,7 +3,10 @@ import type { Phrases, PromptWords } from "../shapes";
 import { seeds } from "./grammar";
 
 const prompts: Record<string, PromptWords> = {
-  sow: { ask: () => "Choose a marked pit to sow." },
+  sow: {
+    ask: ({ second }) =>
+      second ? "You captured, so choose a marked pit for your second move." : "Choose a marked pit to sow.",
+  },
   "sow-or-swap": {
     ask: () => "Sow a pit, or swap and take your opponent’s opening as your own.",
     waiting: (name) => `${name} may sow, or swap sides and take over the opening.`,
@@ -86,6 +89,12 @@ const prompts: Record<string, PromptWords> = {
     answers: { stop: "Stop, and keep my house", safari: "Lift my house and sow on" },
     answered: { stop: "stopped at the house", safari: "lifted the house and sowed on" },
   },
+  head: {
+    ask: () => "The sowing has ended in a head. Stop and leave its seeds, or lift them and sow on?",
+    waiting: (name) => `${name} may stop at the head, or lift it and sow on.`,
+    answers: { stop: "Stop here", sow: "Lift them and sow on" },
+    answered: { stop: "stopped at the head", sow: "lifted the head and sowed on" },
+  },
   "take-or-leave": {
     ask: () => "A lone seed has arrived in the lit pit. Take it, or leave it? Then it is your move.",
     waiting: (name) => `${name} may take the lone seed, or leave it.`,
@@ -118,7 +127,8 @@ export const decisions = {
     ccw: "Anticlockwise",
     swap: "Swap sides",
     keep: "Keep sides",
-    stop: "Stop at house",
+    stop: "Stop",
+    sow: "Sow on",
     safari: "Lift the house",
     take: "Take seeds",
     leave: "Leave the seed",

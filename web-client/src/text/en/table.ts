@@ -1,5 +1,5 @@
 // The board, its players and what happens on it.
-import type { Phrases, PitFacts, StoreKind, TrapKind } from "../shapes";
+import type { Phrases, PitFacts } from "../shapes";
 import { list, seeds } from "./grammar";
 
 export const table = {
@@ -14,12 +14,13 @@ export const table = {
     toMove: "to move",
     winner: "winner",
     mayDemand: "may demand",
+    owes: (count: number): string => `owes ${count}`,
     score: "Score",
     clock: (name: string): string => `${name}’s clock`,
   },
 
   board: {
-    pit: ({ pit, seeds: count, cowries, owner, trapper, trap, features }: PitFacts): string =>
+    pit: ({ pit, seeds: count, cowries, owner, trapper, trap = "trap", features }: PitFacts): string =>
       [
         pit,
         seeds(count),
@@ -30,8 +31,9 @@ export const table = {
       ]
         .filter(Boolean)
         .join(", "),
-    store: (owner: string, count: number, store: StoreKind = "store"): string =>
-      `${owner}’s ${store}, ${seeds(count)}`,
+    store: (owner: string, count: number, store = "store"): string => `${owner}’s ${store}, ${seeds(count)}`,
+    end: (pit: string, count: number): string => `End square beside ${pit}, ${seeds(count)}`,
+    mandarins: (count: number): string => (count === 1 ? "1 mandarin" : `${count} mandarins`),
     numbered: (number: string, owner?: string): string =>
       owner ? `${owner}’s pit ${number}` : `pit ${number}`,
     label: "Board",
@@ -40,23 +42,26 @@ export const table = {
     legend: "What is on the board",
   },
 
+  /** How the language writes the words in a board's `terms`, where it differs. */
+  ownWords: {} as Phrases,
+
   legend: {
     house: { term: "House", meaning: "It has privileges until it is first emptied." },
     blocked: { term: "Blocked", meaning: "Seeds may fall here, but cannot be lifted this turn." },
     eye: { term: "Eye", meaning: "A wegue here pays only the player on the other side." },
     reverse: { term: "Reverse pit", meaning: "From here you may sow clockwise, if that captures." },
+    head: { term: "Head", meaning: "If a sowing ends on seeds here, its player may stop or sow on." },
     opened: { term: "Opened", meaning: "It has been played from, so it can be captured." },
     closed: { term: "Closed", meaning: "Out of play for this round; sowing skips it." },
     ceded: { term: "Changed owner", meaning: "Won from the other player in the last round." },
     trap: { term: "Trap", meaning: "A framed pit collects seeds for the player whose sign it carries." },
-    tuzdyk: {
-      term: "Tuzdyk",
-      meaning: "Seeds that fall in a framed pit go to the player whose sign it carries.",
+    end: { term: "End square", meaning: "It is nobody’s. Seeds are sown into it, but never lifted from it." },
+    mandarin: {
+      term: "Mandarin",
+      meaning: "The big stone. It stays until captured, and is worth several seeds.",
     },
-    wegue: {
-      term: "Wegue",
-      meaning: "Nobody sows from a framed pit. Its sign shows who gets the seeds left in it.",
-    },
+    debt: { term: "Owes", meaning: "Seeds borrowed to refill an empty row. They count for the lender." },
+    shared: { term: "Shared pits", meaning: "Either player may sow from either row." },
     cowries: { term: "Cowries", meaning: "The shells, counted in white. They capture; only seeds score." },
     reserve: { term: "Reserve", meaning: "Seeds that a player has yet to bring onto the board." },
     hand: { term: "In hand", meaning: "Seeds that the player to move is holding." },
@@ -102,10 +107,14 @@ export const table = {
     answered: (name: string, deed: string): string => `${name} ${deed}.`,
     chose: (name: string, choice: string): string => `${name} chose: ${choice}.`,
     secret: (name: string): string => `${name} has chosen a pit in secret.`,
+    revealed: (name: string, pit: string): string => `${name} had chosen ${pit}.`,
     mySecret: (pit: string): string => `You chose ${pit}. Only you can see that.`,
     captured: (name: string, count: number): string => `${name} captured ${seeds(count)}`,
-    trapped: (name: string, pit: string, trap: TrapKind): string =>
+    trapped: (name: string, pit: string, trap = "trap"): string =>
       `${pit.replace("pit", "Pit")} is now ${name}’s ${trap}`,
+    mandarin: (name: string): string => `${name} captured a mandarin`,
+    borrowed: (name: string, count: number): string => `${name} borrowed ${seeds(count)}`,
+    restocked: (name: string): string => `${name} refilled an empty row`,
     again: "Extra turn",
     passed: (name: string): string => `${name} cannot move and passes`,
     newRound: "New round",
@@ -118,18 +127,21 @@ export const table = {
   landing: {
     did: {
       inPit: (pit: string): string => `The last seed fell in ${pit}.`,
-      inStore: (name: string, store: StoreKind): string => `The last seed fell in ${name}’s ${store}.`,
+      inEnd: (pit: string): string => `The last seed fell in the end square beside ${pit}.`,
+      inStore: (name: string, store = "store"): string => `The last seed fell in ${name}’s ${store}.`,
     },
     would: {
       inPit: (pit: string): string => `The last seed lands in ${pit}.`,
-      inStore: (name: string, store: StoreKind): string => `The last seed lands in ${name}’s ${store}.`,
+      inEnd: (pit: string): string => `The last seed lands in the end square beside ${pit}.`,
+      inStore: (name: string, store = "store"): string => `The last seed lands in ${name}’s ${store}.`,
     },
   },
 
   preview: {
     captures: (count: number): string => `You capture ${seeds(count)}.`,
     gives: (name: string, count: number): string => `${name} gets ${seeds(count)}.`,
-    traps: (trap: TrapKind): string => `You make a ${trap}.`,
+    traps: (trap = "trap"): string => `You make ${/^[aeiou]/.test(trap) ? "an" : "a"} ${trap}.`,
+    mandarin: "You capture a mandarin.",
     again: "You move again.",
   },
 
@@ -142,7 +154,8 @@ export const table = {
     solved: "Solved!",
     unsolved: "Not this time",
     noWinner: "Nobody wins",
-    withScores: (verdict: string, scores: number[]): string => `${verdict}, ${scores.join("–")}`,
+    withScores: (verdict: string, scores: number[]): string =>
+      `${verdict}, ${scores.join(Math.min(...scores) < 0 ? " to " : "–")}`,
     resigned: (names: string[]): string => `${list(names)} resigned.`,
     savedBySeeds: "Time ran out, but that player had at least half the seeds safe.",
     left: (names: string[]): string => `${list(names)} are out of the game.`,
@@ -165,6 +178,9 @@ export const table = {
     solved: "Every seed is in the store.",
     stranded: "The last seed fell in an empty pit.",
     "no-seeds": "No seeds were left in play.",
+    "ends-empty": "Both end squares were emptied.",
+    mandarins: "Both mandarins were captured.",
+    "endless-sowing": "A sowing went on without end, which loses the game.",
     endless: "Too many moves went by without progress.",
     resign: "The game ended by resignation.",
     abort: "A player gave up before everyone had had a turn.",

@@ -3,7 +3,12 @@ import { counted, seeds } from "./grammar";
 
 export const decisions = {
   prompts: {
-    sow: { ask: () => "Choisissez un trou marqué à semer." },
+    sow: {
+      ask: ({ second }) =>
+        second
+          ? "Vous avez pris : choisissez un trou marqué pour votre second coup."
+          : "Choisissez un trou marqué à semer.",
+    },
     "sow-or-swap": {
       ask: () => "Semez, ou changez de camp pour reprendre l’ouverture adverse à votre compte.",
       waiting: (name) => `${name} peut semer, ou changer de camp et reprendre l’ouverture.`,
@@ -92,6 +97,12 @@ export const decisions = {
       answers: { stop: "M’arrêter et garder ma maison", safari: "Lever ma maison et continuer" },
       answered: { stop: "a fait halte dans sa maison", safari: "a levé sa maison et a continué" },
     },
+    head: {
+      ask: () => "Le semis finit dans un trou de tête. Y laisser les graines, ou les lever et continuer ?",
+      waiting: (name) => `${name} peut s’arrêter dans le trou de tête, ou le lever et continuer.`,
+      answers: { stop: "M’arrêter ici", sow: "Les lever et continuer" },
+      answered: { stop: "a fait halte", sow: "a continué à semer" },
+    },
     "take-or-leave": {
       ask: () =>
         "Une graine seule est arrivée dans le trou éclairé. La prendre, ou la laisser ? Ensuite, à vous de jouer.",
@@ -120,7 +131,8 @@ export const decisions = {
     ccw: "Sens antihoraire",
     swap: "Changer de camp",
     keep: "Garder son camp",
-    stop: "Halte à la maison",
+    stop: "Halte",
+    sow: "Continuer",
     safari: "Lever la maison",
     take: "Prendre",
     leave: "Laisser la graine",

@@ -1,9 +1,11 @@
 import type { Text } from "../..";
+import { capitalised } from "../../capitalised";
 import { counted, list, of, seeds, they } from "./grammar";
 
-const TRAPS = { trap: "piège", tuzdyk: "tuzdyk", wegue: "wegue" };
-const STORES = { store: "Grenier", kazan: "Kazan", ruma: "Rouma" };
-const IN_STORE = { store: "le grenier", kazan: "le kazan", ruma: "la rouma" };
+/** A game's own word is masculine, as borrowed words are, unless it is listed here. */
+const FEMININE = ["rouma"];
+const the = (noun: string): string =>
+  /^[aeiou]/.test(noun) ? `l’${noun}` : `${FEMININE.includes(noun) ? "la" : "le"} ${noun}`;
 
 export const table = {
   seat: {
@@ -17,29 +19,34 @@ export const table = {
     toMove: "au trait",
     winner: "victoire",
     mayDemand: "peut exiger",
+    owes: (count) => `doit ${count}`,
     score: "Score",
     clock: (name) => `Pendule ${of(name)}`,
   },
 
   board: {
-    pit: ({ pit, seeds: count, cowries, owner, trapper, trap, features }) =>
+    pit: ({ pit, seeds: count, cowries, owner, trapper, trap = "piège", features }) =>
       [
         pit,
         seeds(count),
         cowries && counted(cowries, "cauri"),
         owner && `camp ${of(owner)}`,
-        trapper && `${TRAPS[trap]} ${of(trapper)}`,
+        trapper && `${trap} ${of(trapper)}`,
         ...features.map((feature) => feature.toLowerCase()),
       ]
         .filter(Boolean)
         .join(", "),
-    store: (owner, count, store = "store") => `${STORES[store]} ${of(owner)}, ${seeds(count)}`,
+    store: (owner, count, store = "grenier") => `${capitalised(store)} ${of(owner)}, ${seeds(count)}`,
+    end: (pit, count) => `Case du bout près de ${pit}, ${seeds(count)}`,
+    mandarins: (count) => counted(count, "mandarin"),
     numbered: (number, owner) => (owner ? `n° ${number} ${of(owner)}` : `n° ${number}`),
     label: "Plateau",
     directions: "Direction",
     answers: "Votre choix",
     legend: "Légende du plateau",
   },
+
+  ownWords: { ruma: "rouma", burnt: "brûlé" },
 
   legend: {
     house: { term: "Maison", meaning: "Elle garde ses privilèges tant qu’elle n’a pas été vidée." },
@@ -49,6 +56,10 @@ export const table = {
       term: "Trou de retour",
       meaning: "D’ici, on peut semer dans le sens horaire pour faire une prise.",
     },
+    head: {
+      term: "Trou de tête",
+      meaning: "Si un semis y finit sur des graines, on peut s’arrêter ou continuer.",
+    },
     opened: { term: "Ouvert", meaning: "Il a déjà été joué, et peut donc être pris." },
     closed: { term: "Fermé", meaning: "Hors jeu pour cette manche ; on le saute en semant." },
     ceded: { term: "Conquis", meaning: "Gagné sur l’adversaire à la manche précédente." },
@@ -56,14 +67,16 @@ export const table = {
       term: "Piège",
       meaning: "Un trou encadré amasse des graines pour le joueur dont il porte le signe.",
     },
-    tuzdyk: {
-      term: "Tuzdyk",
-      meaning: "Les graines qui tombent dans un trou encadré vont au joueur dont il porte le signe.",
+    end: { term: "Case du bout", meaning: "Elle n’est à personne. On y sème, mais on ne la lève jamais." },
+    mandarin: {
+      term: "Mandarin",
+      meaning: "La grosse pierre. Elle reste jusqu’à sa prise, et vaut plusieurs graines.",
     },
-    wegue: {
-      term: "Wegue",
-      meaning: "On ne sème pas depuis un trou encadré. Son signe indique à qui iront ses graines.",
+    debt: {
+      term: "Dette",
+      meaning: "Les graines empruntées pour regarnir une rangée. Elles comptent pour le prêteur.",
     },
+    shared: { term: "Trous communs", meaning: "Chacun peut semer depuis l’une ou l’autre rangée." },
     cowries: {
       term: "Cauris",
       meaning: "Les coquillages, comptés en blanc. Ils capturent ; seules les graines comptent.",
@@ -118,9 +131,13 @@ export const table = {
     answered: (name, deed) => `${name} ${deed}.`,
     chose: (name, choice) => `${name} a choisi : ${choice}.`,
     secret: (name) => `${name} a choisi un trou en secret.`,
+    revealed: (name, pit) => `${name} avait choisi ${pit}.`,
     mySecret: (pit) => `Vous avez choisi ${pit}. Personne d’autre ne le voit.`,
     captured: (name, count) => `${name} a pris ${seeds(count)}`,
-    trapped: (name, pit, trap) => `${pit} devient le ${TRAPS[trap]} ${of(name)}`,
+    trapped: (name, pit, trap = "piège") => `${pit} devient ${the(trap)} ${of(name)}`,
+    mandarin: (name) => `${name} a pris un mandarin`,
+    borrowed: (name, count) => `${name} a emprunté ${seeds(count)}`,
+    restocked: (name) => `${name} a regarni sa rangée vide`,
     again: "Tour supplémentaire",
     passed: (name) => `${name} ne peut pas jouer et passe`,
     newRound: "Nouvelle manche",
@@ -132,18 +149,21 @@ export const table = {
   landing: {
     did: {
       inPit: (pit) => `La dernière graine est tombée en ${pit}.`,
-      inStore: (name, store) => `La dernière graine est tombée dans ${IN_STORE[store]} ${of(name)}.`,
+      inEnd: (pit) => `La dernière graine est tombée dans la case du bout près de ${pit}.`,
+      inStore: (name, store = "grenier") => `La dernière graine est tombée dans ${the(store)} ${of(name)}.`,
     },
     would: {
       inPit: (pit) => `La dernière graine tombe en ${pit}.`,
-      inStore: (name, store) => `La dernière graine tombe dans ${IN_STORE[store]} ${of(name)}.`,
+      inEnd: (pit) => `La dernière graine tombe dans la case du bout près de ${pit}.`,
+      inStore: (name, store = "grenier") => `La dernière graine tombe dans ${the(store)} ${of(name)}.`,
     },
   },
 
   preview: {
     captures: (count) => `Vous prenez ${seeds(count)}.`,
     gives: (name, count) => `${name} reçoit ${seeds(count)}.`,
-    traps: (trap) => `Vous créez un ${TRAPS[trap]}.`,
+    traps: (trap = "piège") => `Vous créez un ${trap}.`,
+    mandarin: "Vous prenez un mandarin.",
     again: "Vous rejouez.",
   },
 
@@ -179,6 +199,9 @@ export const table = {
     solved: "Toutes les graines sont dans le grenier.",
     stranded: "La dernière graine est tombée dans un trou vide.",
     "no-seeds": "Il ne restait plus de graines en jeu.",
+    "ends-empty": "Les deux cases du bout ont été vidées.",
+    mandarins: "Les deux mandarins ont été pris.",
+    "endless-sowing": "Un semis n’en finissait pas, ce qui fait perdre la partie.",
     endless: "Trop de coups ont été joués sans progrès.",
     resign: "La partie s’est terminée par un abandon.",
     abort: "Un joueur a renoncé avant que tout le monde ait joué.",

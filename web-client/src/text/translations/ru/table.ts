@@ -1,8 +1,9 @@
 import type { Text } from "../..";
-import { list, seeds, they } from "./grammar";
+import { capitalised } from "../../capitalised";
+import { counted, list, seeds, they } from "./grammar";
 
-const TRAPS = { trap: "ловушка", tuzdyk: "туздык", wegue: "веге" };
-const TRAPS_ACCUSATIVE = { ...TRAPS, trap: "ловушку" };
+/** Right for a game's own words too: of things, only those in -а and -я change. */
+const accusative = (noun: string): string => noun.replace(/а$/, "у").replace(/я$/, "ю");
 
 export const table = {
   seat: {
@@ -16,30 +17,34 @@ export const table = {
     toMove: "ходит",
     winner: "победа",
     mayDemand: "может потребовать",
+    owes: (count) => `долг ${count}`,
     score: "Счёт",
     clock: (name) => `Часы: ${name}`,
   },
 
   board: {
-    pit: ({ pit, seeds: count, cowries, owner, trapper, trap, features }) =>
+    pit: ({ pit, seeds: count, cowries, owner, trapper, trap = "ловушка", features }) =>
       [
         pit,
         seeds(count),
         cowries && `${cowries} каури`,
         owner && `сторона: ${owner}`,
-        trapper && `${TRAPS[trap]}: ${trapper}`,
+        trapper && `${trap}: ${trapper}`,
         ...features.map((feature) => feature.toLowerCase()),
       ]
         .filter(Boolean)
         .join(", "),
-    store: (owner, count, store = "store") =>
-      `${store === "ruma" ? "Рума" : "Казан"}: ${owner}, ${seeds(count)}`,
+    store: (owner, count, store = "казан") => `${capitalised(store)}: ${owner}, ${seeds(count)}`,
+    end: (pit, count) => `Крайнее поле возле ${pit}, ${seeds(count)}`,
+    mandarins: (count) => counted(count, ["мандарин", "мандарина", "мандаринов"]),
     numbered: (number, owner) => (owner ? `№ ${number} (${owner})` : `№ ${number}`),
     label: "Доска",
     directions: "Направление",
     answers: "Ваш выбор",
     legend: "Обозначения на доске",
   },
+
+  ownWords: { tuzdyk: "туздык", wegue: "веге", uur: "уур", kazan: "казан", ruma: "рума", burnt: "сгорела" },
 
   legend: {
     house: { term: "Дом", meaning: "У него особые права, пока его впервые не опустошат." },
@@ -49,6 +54,10 @@ export const table = {
       term: "Поворотная лунка",
       meaning: "Отсюда можно сеять по часовой стрелке, если это даёт взятие.",
     },
+    head: {
+      term: "Головная лунка",
+      meaning: "Если посев кончился здесь на зёрнах, можно остановиться или сеять дальше.",
+    },
     opened: { term: "Открыта", meaning: "Из неё уже ходили, поэтому её можно взять." },
     closed: { term: "Закрыта", meaning: "В этом раунде не играет; при посеве её пропускают." },
     ceded: { term: "Отвоёвана", meaning: "Выиграна у соперника в прошлом раунде." },
@@ -56,11 +65,13 @@ export const table = {
       term: "Ловушка",
       meaning: "Лунка в рамке собирает зёрна для игрока, чей знак на ней стоит.",
     },
-    tuzdyk: {
-      term: "Туздык",
-      meaning: "Зёрна, попавшие в лунку с рамкой, идут в казан игрока, чей знак на ней.",
+    end: { term: "Крайнее поле", meaning: "Оно ничьё. В него сеют, но из него не ходят." },
+    mandarin: {
+      term: "Мандарин",
+      meaning: "Большой камень. Лежит, пока его не возьмут, и стоит нескольких зёрен.",
     },
-    wegue: { term: "Веге", meaning: "Из лунки с рамкой не сеют. Знак показывает, кому достанутся её зёрна." },
+    debt: { term: "Долг", meaning: "Зёрна, занятые для пустого ряда. Они идут в счёт тому, кто их дал." },
+    shared: { term: "Общие лунки", meaning: "Каждый может сеять из любого ряда." },
     cowries: {
       term: "Каури",
       meaning: "Ракушки, их число показано белым. Они берут, а в счёт идут только зёрна.",
@@ -112,9 +123,13 @@ export const table = {
     answered: (name, deed) => `${name} ${deed}.`,
     chose: (name, choice) => `${name} выбирает: ${choice}.`,
     secret: (name) => `${name} делает тайный выбор.`,
+    revealed: (name, pit) => `${name} начинает с ${pit}.`,
     mySecret: (pit) => `Вы выбрали ${pit}. Это видно только вам.`,
     captured: (name, count) => `${name} берёт ${seeds(count)}`,
-    trapped: (name, pit, trap) => `${name} получает ${TRAPS_ACCUSATIVE[trap]} в ${pit}`,
+    trapped: (name, pit, trap = "ловушка") => `${name} получает ${accusative(trap)} в ${pit}`,
+    mandarin: (name) => `${name} берёт мандарина`,
+    borrowed: (name, count) => `${name} занимает ${seeds(count)}`,
+    restocked: (name) => `${name} заново заполняет пустой ряд`,
     again: "Ещё один ход",
     passed: (name) => `${name} не может пойти и пропускает ход`,
     newRound: "Новый раунд",
@@ -126,18 +141,21 @@ export const table = {
   landing: {
     did: {
       inPit: (pit) => `Последнее зерно упало в ${pit}.`,
-      inStore: (name, store) => `Последнее зерно упало в ${store === "ruma" ? "руму" : "казан"} (${name}).`,
+      inEnd: (pit) => `Последнее зерно упало в крайнее поле возле ${pit}.`,
+      inStore: (name, store = "казан") => `Последнее зерно упало в ${accusative(store)} (${name}).`,
     },
     would: {
       inPit: (pit) => `Последнее зерно упадёт в ${pit}.`,
-      inStore: (name, store) => `Последнее зерно упадёт в ${store === "ruma" ? "руму" : "казан"} (${name}).`,
+      inEnd: (pit) => `Последнее зерно упадёт в крайнее поле возле ${pit}.`,
+      inStore: (name, store = "казан") => `Последнее зерно упадёт в ${accusative(store)} (${name}).`,
     },
   },
 
   preview: {
     captures: (count) => `Вы возьмёте ${seeds(count)}.`,
     gives: (name, count) => `${name} получит ${seeds(count)}.`,
-    traps: (trap) => `Вы получите ${TRAPS_ACCUSATIVE[trap]}.`,
+    traps: (trap = "ловушка") => `Вы получите ${accusative(trap)}.`,
+    mandarin: "Вы возьмёте мандарина.",
     again: "Вы пойдёте ещё раз.",
   },
 
@@ -172,6 +190,9 @@ export const table = {
     solved: "Все зёрна в казане.",
     stranded: "Последнее зерно упало в пустую лунку.",
     "no-seeds": "В игре не осталось зёрен.",
+    "ends-empty": "Оба крайних поля опустели.",
+    mandarins: "Оба мандарина взяты.",
+    "endless-sowing": "Посев оказался бесконечным, а это проигрыш.",
     endless: "Слишком много ходов прошло без продвижения.",
     resign: "Партия сдана.",
     abort: "Игрок вышел, когда ещё не все сделали ход.",

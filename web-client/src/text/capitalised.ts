@@ -1,0 +1,3 @@
+export function capitalised(words: string): string {
+  return words.replace(/^./u, (letter) => letter.toUpperCase());
+}
