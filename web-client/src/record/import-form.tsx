@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { text } from "../text";
+import { FileButton } from "../ui/file-button";
 import { Problem } from "../ui/problem";
 import { ENCODINGS } from "./api";
 import type { Import } from "./use-import";
@@ -37,17 +38,7 @@ export function ImportForm({ desk }: { desk: Import }): JSX.Element {
         />
       </label>
       <div class="actions">
-        <label class="button">
-          {words.choose}
-          <input
-            type="file"
-            onChange={({ currentTarget }) => {
-              read(currentTarget.files?.[0]);
-              // So that the same file can be chosen again once it is mended.
-              currentTarget.value = "";
-            }}
-          />
-        </label>
+        <FileButton onFile={read}>{words.choose}</FileButton>
         <button class="button primary" aria-disabled={busy}>
           {busy ? words.reading : words.read}
         </button>
