@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { clashIn } from "../../web-client/src/design/clash";
+import { type Clash, clashIn } from "../../web-client/src/design/clash";
 import { designPath, readRecipe } from "../../web-client/src/design/recipe-link";
 import { changesIn } from "../../web-client/src/options/values";
 import type { OptionSpec } from "../../web-client/src/protocol";
@@ -9,6 +9,7 @@ import { setText, text } from "../../web-client/src/text";
 import { english } from "../../web-client/src/text/en";
 import russian from "../../web-client/src/text/translations/ru";
 import { wordsListed } from "../support/contract.mjs";
+import { loadTranslations } from "../support/translations.mjs";
 
 const named = (name: string): { name: string; label: string; help: string } => ({
   name,
@@ -77,40 +78,39 @@ test("a clash is told by its options' labels", () => {
   assert.equal(clash.message, "“CAPTURE” and “SERIES” clash: no.");
 });
 
+test("any clash is told by its own reason, translated if the language has it", (context) => {
+  context.after(() => setText(english));
+  const told = (why: string): Clash =>
+    clashIn(specs, { code: "bad_option", message: `A ("series") and B ("seeds") clash: ${why}.` });
+  assert.deepEqual(
+    told('it is not "capture"').between.map(({ name }) => name),
+    ["series", "seeds"],
+  );
+  setText(russian);
+  assert.deepEqual(
+    ["choose at least one count", "a newer reason"].map((why) => told(why).message.split(": ")[1]),
+    ["выберите хотя бы одно число.", "a newer reason."],
+  );
+});
+
+test("a layout that is refused is named, with what is wrong", () => {
+  const told = (message: string): string => clashIn(specs, { code: "bad_option", message }).message;
+  assert.equal(told('The option "pits" needs 2 rows, since "seeds" is 3.'), "“PITS” does not fit the board.");
+  assert.equal(told('The option "pits" needs a seed.'), "“PITS” needs at least one seed.");
+});
+
 test("every warning of a trial has words", () => {
   assert.deepEqual(Object.keys(text.trial.warnings).sort(), wordsListed("warning", "docs/custom.md").sort());
 });
 
-test("every clash that the server knows has words, and is told with no English in Russian", (context) => {
-  context.after(() => setText(english));
+test("every translation has the reason for each clash that the server knows, and no other", async () => {
   const source = (name: string): string => readFileSync(`common/games/custom/${name}.cpp`, "utf8");
-  const pairs = [
-    ...[...source("clashes").matchAll(/, "([a-z-]+)", "([a-z-]+)",\s+"[^"]+"\}/g)].map(([, one, other]) => [
-      one,
-      other,
-    ]),
-    ...[...source("custom").matchAll(/with\("([a-z-]+)"/g)].flatMap(([, other]) => [
-      ["seeds", other],
-      ["pits", other],
-    ]),
-    ["pits", "columns"],
-    ["pits"],
-  ];
-  assert.ok(pairs.length >= 28, `${pairs.length} were found`);
-  const labelled = [...new Set(pairs.flat())].map((name = ""): OptionSpec => ({
-    name,
-    label: "Метка",
-    help: "",
-    type: name === "pits" ? "grid" : "numbers",
-    default: [],
-    min: 0,
-    max: 1,
-  }));
-  setText(russian);
-  for (const pair of pairs) {
-    const message = `${pair.map((name) => `Label ("${name}")`).join(" and ")} clash: why.`;
-    assert.doesNotMatch(clashIn(labelled, { code: "bad_option", message }).message, /[a-z]/i, message);
-  }
+  const reasons = [
+    ...source("clashes").matchAll(/, "[a-z-]+", "[a-z-]+",\s+"([^"]+)"\}/g),
+    ...source("custom").matchAll(/with\("[a-z-]+",\s+"([^"]+)"/g),
+  ].map(([, why]) => why);
+  for (const { clashReasons } of Object.values(await loadTranslations()))
+    assert.deepEqual(Object.keys(clashReasons).sort(), [...new Set(reasons)].sort());
 });
 
 test("punctuation that a messenger took into a design's link is left out, but a name keeps its own", () => {

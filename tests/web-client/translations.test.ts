@@ -17,7 +17,7 @@ function shapeOf(words: unknown, path: string): string[] {
 
 /** The catalogue's phrases have no English to match. A browser test checks them against the server. */
 const phrasesOf = (words: Text): string[] =>
-  shapeOf({ ...words, catalogue: {}, optionGroups: {}, ownWords: {} }, "text");
+  shapeOf({ ...words, catalogue: {}, optionGroups: {}, ownWords: {}, clashReasons: {} }, "text");
 
 const without = (all: string[], these: string[]): string[] => all.filter((each) => !these.includes(each));
 

@@ -1,25 +1,24 @@
 import type { OptionSpec, Refusal } from "../protocol";
 import { text } from "../text";
 import { describeRefusal } from "../text/describe";
+import { phraseFor } from "../text/phrase-for";
 
 export interface Clash {
   message: string;
   between: OptionSpec[];
 }
 
-/** A refusal is in English, and quotes the names of the options at fault. Those say which clash it is. */
+/** A refusal is in English, and quotes the names of the options at fault. */
 export function clashIn(specs: OptionSpec[], refusal: Refusal): Clash {
   const { message } = refusal;
   const words = text.design;
-  const placeOf = ({ name }: OptionSpec): number => message.indexOf(`"${name}"`);
-  const between = specs
-    .filter((spec) => placeOf(spec) >= 0)
-    .sort((one, other) => placeOf(one) - placeOf(other));
+  const [subject = "", why] = message.split(/ clash: (.*)\.$/);
+  const between = [...subject.matchAll(/"([^"]+)"/g)].flatMap(
+    ([, name]) => specs.find((spec) => spec.name === name) ?? [],
+  );
   const [one, other] = between;
-  if (one?.type === "grid" && !other) return { between, message: words.noSeeds(one.label) };
-  if (!one || !other) return { between, message: describeRefusal(refusal) };
-  // A start is as poor whether its seeds are a number or a layout.
-  const first = one.type === "grid" ? "seeds" : one.name;
-  const why = words.clashes[`${first} ${other.name}`] ?? /clash: (.*)\.$/.exec(message)?.[1];
-  return { between, message: why ? words.clash(one.label, other.label, why) : describeRefusal(refusal) };
+  if (one && other && why)
+    return { between, message: words.clash(one.label, other.label, phraseFor(why, text.clashReasons)) };
+  if (one?.type === "grid") return { between, message: (other ? words.misfit : words.noSeeds)(one.label) };
+  return { between, message: describeRefusal(refusal) };
 }

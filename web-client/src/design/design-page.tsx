@@ -10,11 +10,11 @@ import { classes } from "../ui/classes";
 import { Waiting } from "../ui/notices";
 import { useTitle } from "../ui/use-title";
 import { clashIn } from "./clash";
-import { PresetPicker } from "./preset-picker";
 import { ProblemBar } from "./problem-bar";
 import { RecipeFields, RecipeForm } from "./recipe-form";
 import { ShareCard } from "./share-card";
 import { Shortcuts } from "./shortcuts";
+import { StartingPoints } from "./starting-points";
 import { TrialCard } from "./trial-card";
 import { TryOutTable } from "./try-out-table";
 import { useAnswer } from "./use-answer";
@@ -64,10 +64,9 @@ function Designer({ game, games }: { game: Game; games: IndexedGame[] }): JSX.El
             {text.design.brokenLink(recipe.unreadable)}
           </p>
         )}
-        <PresetPicker
+        <StartingPoints
           game={game}
           games={games}
-          rules={rules}
           recipe={recipe}
           onReplaced={() => setEdition(edition + 1)}
         />

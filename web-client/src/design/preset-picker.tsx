@@ -1,59 +1,61 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import { changesIn, sameValue, withValue } from "../options/values";
-import type { Game, IndexedGame, Options } from "../protocol";
+import type { Game, IndexedGame } from "../protocol";
 import { text } from "../text";
-import { Button } from "../ui/button";
-import type { Recipe } from "./use-recipe";
+
+/** So many of the best known get a button, and the rest share a list. */
+const BUTTONS = 4;
+
+export type Preset = Game["presets"][number];
 
 interface Props {
-  game: Game;
+  presets: Preset[];
   games: IndexedGame[];
-  rules: Options;
-  recipe: Recipe;
-  onReplaced: () => void;
+  current?: Preset;
+  onPick: (preset: Preset) => void;
 }
 
-export function PresetPicker({ game, games, rules, recipe, onReplaced }: Props): JSX.Element {
-  const [replaced, setReplaced] = useState<Options>();
-  const isCurrent = (options: Options): boolean => sameValue(changesIn(game.options, options), rules);
-  const untouched = game.presets.some(({ options }) => isCurrent(options));
-  const replaceWith = (options: Options): void => {
-    const names = game.options.filter(({ type }) => type === "text");
-    recipe.setValues(names.reduce((all, { name }) => withValue(all, name, recipe.values[name]), options));
-    onReplaced();
-  };
-  const pick = (options: Options): void => {
-    // Going from one preset to another must not lose the design that came before both.
-    if (!untouched) {
-      setReplaced(recipe.values);
-      recipe.checkpoint();
-    }
-    replaceWith(options);
-  };
+export function PresetPicker({ presets, games, current, onPick }: Props): JSX.Element {
+  const named = presets.map((preset) => {
+    const { name = preset.game, fame = 0 } = games.find(({ id }) => id === preset.game) ?? {};
+    return { preset, name, fame };
+  });
+  const famous = named
+    .filter(({ fame }) => fame > 0)
+    .sort((one, other) => one.fame - other.fame)
+    .slice(0, BUTTONS);
+  const rest = named
+    .filter((each) => !famous.includes(each))
+    .sort((one, other) => one.name.localeCompare(other.name, document.documentElement.lang));
   return (
-    <div class="presets" role="group" aria-label={text.design.preset}>
-      <b aria-hidden="true">{text.design.preset}</b>
-      {game.presets.map(({ game: id, options }) => {
-        const current = isCurrent(options);
-        return (
-          <button
-            key={id}
-            type="button"
-            class={current ? "button primary" : "button"}
-            aria-pressed={current}
-            onClick={() => pick(options)}
-          >
-            {games.find((each) => each.id === id)?.name ?? id}
-          </button>
-        );
-      })}
-      {replaced && untouched && (
-        <p class="offer">
-          <span role="status">{text.design.replaced}</span>
-          <Button onClick={() => replaceWith(replaced)}>{text.design.restore}</Button>
-        </p>
-      )}
-    </div>
+    <>
+      {famous.map(({ preset, name }) => (
+        <button
+          key={preset.game}
+          type="button"
+          class={preset === current ? "button primary" : "button"}
+          aria-pressed={preset === current}
+          onClick={() => onPick(preset)}
+        >
+          {name}
+        </button>
+      ))}
+      <select
+        aria-label={text.design.otherPreset}
+        value={rest.find(({ preset }) => preset === current)?.preset.game ?? ""}
+        onChange={({ currentTarget: { value } }) => {
+          const chosen = presets.find(({ game }) => game === value);
+          if (chosen) onPick(chosen);
+        }}
+      >
+        <option value="" disabled>
+          {text.design.otherPreset}
+        </option>
+        {rest.map(({ preset, name }) => (
+          <option key={preset.game} value={preset.game}>
+            {name}
+          </option>
+        ))}
+      </select>
+    </>
   );
 }

@@ -4,6 +4,7 @@ import { text } from "../text";
 
 function goTo({ name }: OptionSpec): void {
   const field = document.querySelector(`[data-option="${name}"]`);
+  field?.closest("details")?.setAttribute("open", "");
   field?.querySelector<HTMLElement>("input, select, button")?.focus({ preventScroll: true });
   field?.scrollIntoView({ block: "center" });
 }

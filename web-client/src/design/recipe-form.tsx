@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { OptionField } from "../options/option-field";
-import { withValue } from "../options/values";
+import { sameValue, withValue } from "../options/values";
 import type { OptionSpec, WorkedPosition } from "../protocol";
+import { AdvancedFold } from "./advanced-fold";
 import type { Clash } from "./clash";
 import type { Recipe } from "./use-recipe";
 
@@ -29,7 +30,28 @@ export function RecipeFields({ specs, recipe: { values, setValues }, plain, clas
   );
 }
 
-/** A card for each group of options. */
+function Group({ specs, ...shared }: Props): JSX.Element {
+  const { recipe, clash } = shared;
+  const advanced = specs.filter((spec) => spec.advanced);
+  const changed = advanced.filter(
+    (spec) => !sameValue(recipe.values[spec.name] ?? spec.default, spec.default),
+  );
+  return (
+    <>
+      <RecipeFields {...shared} specs={specs.filter((spec) => !spec.advanced)} />
+      {advanced.length > 0 && (
+        <AdvancedFold
+          changed={changed.length}
+          clashing={advanced.some((spec) => clash?.between.includes(spec))}
+        >
+          <RecipeFields {...shared} specs={advanced} />
+        </AdvancedFold>
+      )}
+    </>
+  );
+}
+
+/** A card for each group of options, the common ones first. */
 export function RecipeForm({ specs, ...shared }: Props): JSX.Element {
   const groups = [...new Set(specs.map(({ group }) => group))];
   return (
@@ -37,7 +59,7 @@ export function RecipeForm({ specs, ...shared }: Props): JSX.Element {
       {groups.map((group) => (
         <section key={group} class="card">
           {group && <h2>{group}</h2>}
-          <RecipeFields {...shared} specs={specs.filter((spec) => spec.group === group)} />
+          <Group {...shared} specs={specs.filter((spec) => spec.group === group)} />
         </section>
       ))}
     </div>

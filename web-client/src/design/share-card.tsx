@@ -11,6 +11,7 @@ import { sharedLink } from "../room/invite-link";
 import { text } from "../text";
 import { CopyableLink } from "../ui/copyable-link";
 import { NameField } from "../ui/name-field";
+import { DownloadButton } from "./download-button";
 import { designPath } from "./recipe-link";
 
 interface Props {
@@ -56,6 +57,7 @@ export function ShareCard({ game, options, playable, children }: Props): JSX.Ele
         />
       )}
       <small>{text.design.linkHelp}</small>
+      <DownloadButton options={options} enabled={playable} />
     </section>
   );
 }

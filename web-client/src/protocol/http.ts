@@ -161,6 +161,8 @@ export interface Answers {
   "POST /api/me/redeem": { token: string };
   "POST /api/position": WorkedPosition;
   "POST /api/trial": Trial;
+  "POST /api/recipes/write": { file: string; text: string };
+  "POST /api/recipes/read": { options: Options };
   "POST /api/hint": Hint;
   "POST /api/review": { positions: Verdict[]; next: number | null; total: number };
   "POST /api/replay": Replay;

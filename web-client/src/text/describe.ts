@@ -9,7 +9,14 @@ import { PLAIN_TERMS, type Terms } from "./terms";
 
 const CUT_SHORT = ["resign", "abort", "timeout", "abandoned", "agreed", "unstated"];
 /** Codes that say too little without the server's message. */
-const OF_MANY_CAUSES = ["bad_message", "bad_option", "illegal_move", "rate_limited", "unavailable"];
+const OF_MANY_CAUSES = [
+  "bad_message",
+  "bad_option",
+  "bad_recipe",
+  "illegal_move",
+  "rate_limited",
+  "unavailable",
+];
 const SIGNS: Phrases = {
   cw: "↻",
   ccw: "↺",

@@ -7,6 +7,9 @@ export const designer = {
     title: "Design your own mancala",
     lead: "Start from a game that you know, change what you like, and try it on the spot.",
     preset: "Start from",
+    otherPreset: "Another game…",
+    advanced: (changed: number): string =>
+      changed > 0 ? `More settings (${changed} changed)` : "More settings",
     brokenLink: (parts: string[]): string =>
       `This link is damaged: ${list(parts.map((part) => `“${part}”`))} could not be read. The rest is loaded. ` +
       "Check that the whole link was copied.",
@@ -16,33 +19,8 @@ export const designer = {
     outOfRange: (label: string, min: number, max: number): string =>
       `“${label}” takes whole numbers from ${min} to ${max}.`,
     noSeeds: (label: string): string => `“${label}” needs at least one seed.`,
+    misfit: (label: string): string => `“${label}” does not fit the board.`,
     clash: (one: string, other: string, why: string): string => `“${one}” and “${other}” clash: ${why}.`,
-    /** Keyed by the two options' names, in the order of the server's refusal. */
-    clashes: {
-      "board columns": "the middle row is shared, so it needs an even number of pits",
-      "board capture": "on three rows no pit is across from another",
-      "board pie": "only two players can swap sides",
-      "board feeding": "feeding needs a single opponent",
-      "board grand-slam": "a grand slam needs a single opponent",
-      "circuit capture-side": "no seed would ever fall on an opponent’s side",
-      "circuit trap-side": "no seed would ever fall on an opponent’s side",
-      "circuit raids": "no seed would ever fall in an opponent’s trap",
-      "circuit feeding": "you cannot feed an opponent whose side you never reach",
-      "capture capture-counts": "choose at least one count",
-      "capture-counts trap-count": "every pit that could be captured would become a trap instead",
-      "aim traps": "nobody could be rid of the seeds in a trap",
-      "aim feeding": "a player with no seeds has won, and needs no feeding",
-      "aim grand-slam": "a grand slam would win the game for its victim",
-      "aim circuit": "with no captures and no store to sow into, no seed could leave your side",
-      "aim capture": "with no captures, traps or store to sow into, no seed could be won",
-      "feeding ending": "the game would be over before anyone could be fed",
-      "leftovers capture": "there would be no capturer",
-      "seeds board": "every side must start with seeds",
-      "seeds few-seeds": "the game would start with so few seeds that it is over",
-      "seeds grand-slam": "every first move would be a grand slam",
-      "seeds fewest": "the first player has no pit with enough seeds to lift",
-      "seeds columns": "the layout does not fit the board",
-    } as Phrases,
     toBoard: "Try it",
     toSettings: "Settings",
     toRoom: "Play a friend",
@@ -54,6 +32,18 @@ export const designer = {
     link: "Link to this design",
     linkHelp: "The link carries the whole design. Keep it, or send it to someone.",
     openRoom: "Open a room",
+  },
+
+  /** The server gives the reason for a clash in English, and a translation is keyed by that. */
+  clashReasons: {} as Phrases,
+
+  recipeFile: {
+    open: "Open a file",
+    opened: (file: string): string => `Opened “${file}”.`,
+    notOpened: (file: string, why: string): string => `“${file}” was not opened. ${why}`,
+    tooLarge: (kilobytes: number): string => `A game’s file is at most ${kilobytes} KB.`,
+    download: "Download as a file",
+    help: "A server’s operator can add the file to their games, and you can open it here again.",
   },
 
   layout: {

@@ -113,6 +113,7 @@ export const site = {
   refusals: {
     bad_message: "That cannot be done.",
     bad_option: "Those settings do not work.",
+    bad_recipe: "That is not a game’s file that can be used.",
     unknown_game: "This server does not have that game.",
     not_seated: "That is not your seat.",
     not_playing: "You are not in a game here.",

@@ -6,6 +6,9 @@ export const designer = {
     title: "Inventez votre mancala",
     lead: "Partez d’un jeu connu, changez ce qui vous plaît, et essayez-le aussitôt.",
     preset: "Partir de",
+    otherPreset: "Un autre jeu…",
+    advanced: (changed) =>
+      changed > 0 ? `Plus de réglages (${counted(changed, "modifié")})` : "Plus de réglages",
     brokenLink: (parts) =>
       `Ce lien est abîmé : impossible de lire ${list(parts.map((part) => `« ${part} »`))}. Le reste est chargé. ` +
       "Vérifiez que le lien a été copié en entier.",
@@ -14,32 +17,8 @@ export const designer = {
     restore: "Retrouver mon jeu",
     outOfRange: (label, min, max) => `« ${label} » prend des nombres entiers de ${min} à ${max}.`,
     noSeeds: (label) => `« ${label} » demande au moins une graine.`,
+    misfit: (label) => `« ${label} » ne correspond pas au plateau.`,
     clash: (one, other, why) => `« ${one} » et « ${other} » sont incompatibles : ${why}.`,
-    clashes: {
-      "board columns": "la rangée du milieu est partagée, il lui faut donc un nombre pair de trous",
-      "board capture": "sur trois rangées, aucun trou n’est en face d’un autre",
-      "board pie": "on ne peut échanger les camps qu’à deux",
-      "board feeding": "nourrir suppose un seul adversaire",
-      "board grand-slam": "un grand chelem suppose un seul adversaire",
-      "circuit capture-side": "aucune graine ne tomberait dans un camp adverse",
-      "circuit trap-side": "aucune graine ne tomberait dans un camp adverse",
-      "circuit raids": "aucune graine ne tomberait dans un piège adverse",
-      "circuit feeding": "on ne peut pas nourrir un adversaire dont on n’atteint jamais le camp",
-      "capture capture-counts": "choisissez au moins un total",
-      "capture-counts trap-count": "tout trou à prendre deviendrait un piège",
-      "aim traps": "personne ne pourrait se débarrasser des graines d’un piège",
-      "aim feeding": "qui n’a plus de graines a gagné, et n’a pas à être nourri",
-      "aim grand-slam": "un grand chelem ferait gagner sa victime",
-      "aim circuit": "sans prise ni grenier où semer, aucune graine ne quitterait votre camp",
-      "aim capture": "sans prise, piège ni grenier où semer, on ne gagnerait aucune graine",
-      "feeding ending": "la partie finirait avant que l’on puisse nourrir quiconque",
-      "leftovers capture": "personne ne ferait de prise",
-      "seeds board": "chaque camp doit commencer avec des graines",
-      "seeds few-seeds": "il y aurait si peu de graines que la partie serait déjà finie",
-      "seeds grand-slam": "tout premier coup serait un grand chelem",
-      "seeds fewest": "le premier joueur n’a aucun trou assez garni pour jouer",
-      "seeds columns": "la disposition ne correspond pas au plateau",
-    },
     toBoard: "Essayer",
     toSettings: "Réglages",
     toRoom: "Inviter",
@@ -51,6 +30,49 @@ export const designer = {
     link: "Lien vers ce jeu",
     linkHelp: "Le lien contient toutes vos règles. Gardez-le, ou envoyez-le à quelqu’un.",
     openRoom: "Ouvrir un salon",
+  },
+
+  clashReasons: {
+    "the middle row is shared, so it needs an even number of pits":
+      "la rangée du milieu est partagée, il lui faut donc un nombre pair de trous",
+    "on three rows no pit is across from another": "sur trois rangées, aucun trou n’est en face d’un autre",
+    "only two players can swap sides": "on ne peut échanger les camps qu’à deux",
+    "feeding needs a single opponent": "nourrir suppose un seul adversaire",
+    "a grand slam needs a single opponent": "un grand chelem suppose un seul adversaire",
+    "no seed would ever fall on an opponent's side": "aucune graine ne tomberait dans un camp adverse",
+    "no seed would ever fall in an opponent's trap": "aucune graine ne tomberait dans un piège adverse",
+    "you cannot feed an opponent whose side you never reach":
+      "on ne peut pas nourrir un adversaire dont on n’atteint jamais le camp",
+    "choose at least one count": "choisissez au moins un total",
+    "every pit that could be captured would become a trap instead":
+      "tout trou à prendre deviendrait un piège",
+    "nobody could be rid of the seeds in a trap":
+      "personne ne pourrait se débarrasser des graines d’un piège",
+    "a player with no seeds has won, and needs no feeding":
+      "qui n’a plus de graines a gagné, et n’a pas à être nourri",
+    "a grand slam would win the game for its victim": "un grand chelem ferait gagner sa victime",
+    "with no captures and no store to sow into, no seed could leave your side":
+      "sans prise ni grenier où semer, aucune graine ne quitterait votre camp",
+    "with no captures, traps or store to sow into, no seed could be won":
+      "sans prise, piège ni grenier où semer, on ne gagnerait aucune graine",
+    "the game would be over before anyone could be fed":
+      "la partie finirait avant que l’on puisse nourrir quiconque",
+    "there would be no capturer": "personne ne ferait de prise",
+    "every side must start with seeds": "chaque camp doit commencer avec des graines",
+    "the game would start with so few seeds that it is over":
+      "il y aurait si peu de graines que la partie serait déjà finie",
+    "every first move would be a grand slam": "tout premier coup serait un grand chelem",
+    "the first player has no pit with enough seeds to lift":
+      "le premier joueur n’a aucun trou assez garni pour jouer",
+  },
+
+  recipeFile: {
+    open: "Ouvrir un fichier",
+    opened: (file) => `« ${file} » est ouvert.`,
+    notOpened: (file, why) => `« ${file} » n’a pas été ouvert. ${why}`,
+    tooLarge: (kilobytes) => `Le fichier d’un jeu fait au plus ${kilobytes} Ko.`,
+    download: "Télécharger le fichier",
+    help: "L’opérateur d’un serveur peut ajouter ce fichier à ses jeux, et vous pouvez le rouvrir ici.",
   },
 
   layout: { edit: "Régler chaque trou", clear: "Autant dans chaque trou", pit: (pit) => `Graines en ${pit}` },

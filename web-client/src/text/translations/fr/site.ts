@@ -111,6 +111,7 @@ export const site = {
   refusals: {
     bad_message: "Ce n’est pas possible.",
     bad_option: "Ces réglages ne conviennent pas.",
+    bad_recipe: "Ce fichier de jeu est inutilisable.",
     unknown_game: "Ce serveur ne propose pas ce jeu.",
     not_seated: "Cette place n’est pas la vôtre.",
     not_playing: "Vous n’avez pas de partie en cours ici.",

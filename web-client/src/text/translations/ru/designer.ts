@@ -6,6 +6,8 @@ export const designer = {
     title: "Придумайте свою манкалу",
     lead: "Возьмите знакомую игру, измените что хотите и сразу попробуйте.",
     preset: "Взять за основу",
+    otherPreset: "Другая игра…",
+    advanced: (changed) => (changed > 0 ? `Ещё настройки (изменено: ${changed})` : "Ещё настройки"),
     brokenLink: (parts) =>
       `Ссылка повреждена: не удалось прочитать ${list(parts.map((part) => `«${part}»`))}. Остальное загружено. ` +
       "Проверьте, целиком ли она скопирована.",
@@ -14,32 +16,8 @@ export const designer = {
     restore: "Вернуть мои правила",
     outOfRange: (label, min, max) => `«${label}»: нужны целые числа от ${min} до ${max}.`,
     noSeeds: (label) => `«${label}»: нужно хотя бы одно зерно.`,
+    misfit: (label) => `«${label}» не подходит к доске.`,
     clash: (one, other, why) => `«${one}» и «${other}» несовместимы: ${why}.`,
-    clashes: {
-      "board columns": "средний ряд общий, поэтому число лунок должно быть чётным",
-      "board capture": "при трёх рядах у лунки нет лунки напротив",
-      "board pie": "поменяться сторонами можно только вдвоём",
-      "board feeding": "кормить можно только единственного соперника",
-      "board grand-slam": "большой шлем требует единственного соперника",
-      "circuit capture-side": "ни одно зерно не попадёт на сторону соперника",
-      "circuit trap-side": "ни одно зерно не попадёт на сторону соперника",
-      "circuit raids": "ни одно зерно не попадёт в ловушку соперника",
-      "circuit feeding": "нельзя кормить соперника, до стороны которого не доходит посев",
-      "capture capture-counts": "выберите хотя бы одно число",
-      "capture-counts trap-count": "каждая лунка, которую можно взять, станет ловушкой",
-      "aim traps": "от зёрен в ловушке невозможно избавиться",
-      "aim feeding": "игрок без зёрен уже выиграл, и кормить его не нужно",
-      "aim grand-slam": "большой шлем принесёт победу его жертве",
-      "aim circuit": "без взятий и посева в казан ни одно зерно не покинет вашу сторону",
-      "aim capture": "без взятий, ловушек и посева в казан нельзя выиграть ни одного зерна",
-      "feeding ending": "партия закончится раньше, чем кого-то можно будет накормить",
-      "leftovers capture": "взятий не будет ни у кого",
-      "seeds board": "в начале зёрна должны быть у каждой стороны",
-      "seeds few-seeds": "зёрен так мало, что партия закончится, не начавшись",
-      "seeds grand-slam": "любой первый ход был бы большим шлемом",
-      "seeds fewest": "у первого игрока нет лунки, где хватает зёрен для хода",
-      "seeds columns": "раскладка не подходит к доске",
-    },
     toBoard: "Проба",
     toSettings: "Правила",
     toRoom: "С другом",
@@ -51,6 +29,48 @@ export const designer = {
     link: "Ссылка на эту игру",
     linkHelp: "В ссылке записаны все правила. Сохраните её или отправьте кому-нибудь.",
     openRoom: "Создать комнату",
+  },
+
+  clashReasons: {
+    "the middle row is shared, so it needs an even number of pits":
+      "средний ряд общий, поэтому число лунок должно быть чётным",
+    "on three rows no pit is across from another": "при трёх рядах у лунки нет лунки напротив",
+    "only two players can swap sides": "поменяться сторонами можно только вдвоём",
+    "feeding needs a single opponent": "кормить можно только единственного соперника",
+    "a grand slam needs a single opponent": "большой шлем требует единственного соперника",
+    "no seed would ever fall on an opponent's side": "ни одно зерно не попадёт на сторону соперника",
+    "no seed would ever fall in an opponent's trap": "ни одно зерно не попадёт в ловушку соперника",
+    "you cannot feed an opponent whose side you never reach":
+      "нельзя кормить соперника, до стороны которого не доходит посев",
+    "choose at least one count": "выберите хотя бы одно число",
+    "every pit that could be captured would become a trap instead":
+      "каждая лунка, которую можно взять, станет ловушкой",
+    "nobody could be rid of the seeds in a trap": "от зёрен в ловушке невозможно избавиться",
+    "a player with no seeds has won, and needs no feeding":
+      "игрок без зёрен уже выиграл, и кормить его не нужно",
+    "a grand slam would win the game for its victim": "большой шлем принесёт победу его жертве",
+    "with no captures and no store to sow into, no seed could leave your side":
+      "без взятий и посева в казан ни одно зерно не покинет вашу сторону",
+    "with no captures, traps or store to sow into, no seed could be won":
+      "без взятий, ловушек и посева в казан нельзя выиграть ни одного зерна",
+    "the game would be over before anyone could be fed":
+      "партия закончится раньше, чем кого-то можно будет накормить",
+    "there would be no capturer": "взятий не будет ни у кого",
+    "every side must start with seeds": "в начале зёрна должны быть у каждой стороны",
+    "the game would start with so few seeds that it is over":
+      "зёрен так мало, что партия закончится, не начавшись",
+    "every first move would be a grand slam": "любой первый ход был бы большим шлемом",
+    "the first player has no pit with enough seeds to lift":
+      "у первого игрока нет лунки, где хватает зёрен для хода",
+  },
+
+  recipeFile: {
+    open: "Открыть файл",
+    opened: (file) => `Открыт файл «${file}».`,
+    notOpened: (file, why) => `Файл «${file}» не открыт. ${why}`,
+    tooLarge: (kilobytes) => `Файл игры занимает не больше ${kilobytes} КБ.`,
+    download: "Скачать файл",
+    help: "Владелец сервера может добавить этот файл к своим играм, а вы — снова открыть его здесь.",
   },
 
   layout: { edit: "Задать каждую лунку", clear: "Во всех лунках поровну", pit: (pit) => `Зёрен в ${pit}` },

@@ -111,6 +111,7 @@ export const site = {
   refusals: {
     bad_message: "Так сделать нельзя.",
     bad_option: "Такие настройки не подходят.",
+    bad_recipe: "Этот файл игры не подходит.",
     unknown_game: "На этом сервере нет такой игры.",
     not_seated: "Это не ваше место.",
     not_playing: "Сейчас вы здесь не играете.",
