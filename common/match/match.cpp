@@ -89,8 +89,9 @@ std::optional<int> Match::turn_owner() const {
 bool Match::has_half_stored(int seat) const {
   const Position& position = impl_->line.position();
   const int all_seeds = std::reduce(position.seeds.begin(), position.seeds.end(), 0);
+  const auto stored = [&](Seat each) { return position[store_of(each)]; };
   return seat >= 0 && seat < seats() && impl_->line.game().stores_are_safe(position) &&
-         2 * position[store_of(seat)] >= all_seeds;
+         2 * team_total(*position.board, seat, stored) >= all_seeds;
 }
 
 std::vector<std::string> Match::legal_moves() const {
@@ -161,11 +162,18 @@ void Match::count_out() {
 }
 
 void Match::conclude(std::vector<int> winners, std::string reason) {
+  if (const Board& board = impl_->line.game().board(); board.has_teams()) {
+    const std::vector<int> named = std::exchange(winners, {});
+    for (Seat seat = 0; seat < seats(); ++seat) {
+      if (std::ranges::any_of(named, [&](int winner) { return board.are_allies(winner, seat); }))
+        winners.push_back(seat);
+    }
+  }
   impl_->concluded = Result{std::move(winners), scores(), std::move(reason)};
 }
 
 void Match::withdraw(int seat) {
-  if (seat >= 0 && seat < seats()) impl_->withdrawn.insert(seat);
+  if (seat >= 0 && seat < seats() && teams().empty()) impl_->withdrawn.insert(seat);
 }
 
 void Match::rewind(std::size_t move_count) {

@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "core/text.hpp"
+#include "match/line.hpp"
 #include "record/json.hpp"
 #include "record/room_facts.hpp"
 #include "record/settling.hpp"
@@ -75,6 +76,10 @@ void read_surroundings(const nlohmann::json& object, ScoreSheet& sheet) {
   }
 }
 
+bool is_drawn(const Record& record, const Result& result) {
+  return result.winners.size() > 1 && set_up(record)->rules->board().is_draw(SeatSet::of(result.winners));
+}
+
 }  // namespace
 
 Expected<ScoreSheet> read_record(std::string_view json, const MustStop& must_stop) {
@@ -93,8 +98,12 @@ nlohmann::json sheet_to_json(const ScoreSheet& sheet) {
   nlohmann::json object = record_to_json(sheet.record);
   object["players"] = sheet.players;
   object["result"] = nullptr;
-  if (const auto& result = sheet.result)
-    object["result"] = {{"winners", result->winners}, {"scores", result->scores}, {"reason", result->reason}};
+  if (const auto& result = sheet.result) {
+    object["result"] = {{"winners", result->winners},
+                        {"scores", result->scores},
+                        {"reason", result->reason},
+                        {"draw", is_drawn(sheet.record, *result)}};
+  }
   if (!sheet.resigned.empty()) object["resigned"] = sheet.resigned;
   if (!sheet.tags.empty()) object["tags"] = sheet.tags;
   if (!sheet.warnings.empty()) object["warnings"] = sheet.warnings;

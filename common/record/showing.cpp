@@ -69,8 +69,8 @@ std::string verdict(const Match& match, const std::vector<std::string>& names) {
   winners.reserve(result->winners.size());
   for (const int seat : result->winners) winners.push_back(names[seat]);
   if (winners.empty()) return fmt::format("no winner ({})", result->reason);
-  return fmt::format("{} {} ({})", join(winners, "and"), winners.size() == 1 ? "wins" : "draw",
-                     result->reason);
+  const char* won = winners.size() == 1 ? "wins" : "win";
+  return fmt::format("{} {} ({})", join(winners, "and"), match.drawn() ? "draw" : won, result->reason);
 }
 
 }  // namespace

@@ -34,7 +34,15 @@ bool settles(const TTEntry& known, Window window) {
          (known.bound == Bound::AtMost && known.value <= window.low);
 }
 
-/// Two sides: the hero, and all the other seats. A value is for the side to move, so it changes sign
+SeatSet team_around(const Board& board, Seat seat) {
+  SeatSet team;
+  for (Seat ally = 0; ally < board.seats(); ++ally) {
+    if (board.are_allies(ally, seat)) team.insert(ally);
+  }
+  return team;
+}
+
+/// Two sides: the hero's team, and all the other seats. A value is for the side to move, so it changes sign
 /// only when the side does, and extra turns and mid-turn moves need no care.
 class AlphaBeta {
  public:
@@ -42,6 +50,7 @@ class AlphaBeta {
       : game_(from.game()),
         root_(from.position()),
         hero_(root_.turn),
+        heroes_(team_around(game_.board(), hero_)),
         effort_(effort),
         horizon_(horizon),
         repeats_(game_.ends_on_repetition()),
@@ -112,8 +121,8 @@ class AlphaBeta {
     Position next = position;
     game_.play(next, move, past_);
     lines_[depth - 1].clear();
-    const bool heros_move = position.turn == hero_;
-    const bool same_side = (next.turn == hero_) == heros_move;
+    const bool heros_move = heroes_.contains(position.turn);
+    const bool same_side = heroes_.contains(next.turn) == heros_move;
     if (depth == 1 || next.over() || next.round != root_.round ||
         (!same_side && horizon_ == Horizon::OwnTurn)) {
       guesses_ += depth == 1 && !next.over() ? 1 : 0;
@@ -211,7 +220,7 @@ class AlphaBeta {
     Position next = position;
     game_.play(next, move, past_);
     ++nodes_;
-    const int value = judge(game_, next, hero_) * (position.turn == hero_ ? 1 : -1);
+    const int value = judge(game_, next, hero_) * (heroes_.contains(position.turn) ? 1 : -1);
     const int promise = value + (next.turn == position.turn ? 3 * seed_value : 0);
     return std::clamp(promise, 1 - highest_priority, highest_priority - 1);
   }
@@ -230,6 +239,7 @@ class AlphaBeta {
   const Game& game_;
   const Position& root_;
   Seat hero_;
+  SeatSet heroes_;
   const Effort& effort_;
   Horizon horizon_;
   bool repeats_;

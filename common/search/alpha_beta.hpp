@@ -15,7 +15,7 @@ struct Candidate {
 };
 
 enum class Horizon {
-  AllMoves,  ///< Every other seat is taken to play against the mover.
+  AllMoves,  ///< Every seat but its partners is taken to play against the mover.
   OwnTurn,   ///< A line ends where the turn passes on.
 };
 

@@ -57,7 +57,7 @@ Horizon horizon_for(const Game& game) {
 }
 
 bool suits_monte_carlo(const Game& game) {
-  return game.board().seats() > 2 && game.board().shape() == Shape::Ring;
+  return game.board().seats() > 2 && game.board().shape() == Shape::Ring && !game.board().has_teams();
 }
 
 Advice Bot::advise(const Match& match, int level, const std::function<double()>& time_used, Random& random) {

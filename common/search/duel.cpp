@@ -45,25 +45,24 @@ Expected<Tally> play_duel(const Duel& duel, const std::function<void(const Tally
   Tally tally;
   Seat challenger = 0;
   for (std::uint64_t layout = duel.seed; tally.games() < duel.games;) {
-    Record setup = duel.setup;
-    auto options = complete_options(setup.game, setup.options, layout);
-    if (!options) return options.error();
-    setup.options = *std::move(options);
-    auto match = Match::from(setup);
+    const auto setup = complete_record(duel.setup, layout);
+    if (!setup) return setup.error();
+    auto match = Match::from(*setup);
     if (!match) return match.error();
+    const Board& board = line_of(*match).game().board();
 
     while (const auto turn = match->turn()) {
-      const Move move = (*turn == challenger ? duel.challenger : duel.others)(*match, random);
-      if (auto error = match->play(move_name(line_of(*match).game().board(), move))) return *error;
+      const Move move = (board.are_allies(*turn, challenger) ? duel.challenger : duel.others)(*match, random);
+      if (auto error = match->play(move_name(board, move))) return *error;
     }
     const SeatSet winners = line_of(*match).position().winners;
     if (!winners.contains(challenger)) {
       ++tally.losses;
     } else {
-      ++(winners.size() == 1 ? tally.wins : tally.draws);
+      ++(board.is_draw(winners) ? tally.draws : tally.wins);
     }
     if (report) report(tally);
-    challenger = (challenger + 1) % match->seats();
+    challenger = (challenger + 1) % (board.has_teams() ? 2 : board.seats());
     if (challenger == 0) ++layout;
   }
   return tally;

@@ -39,7 +39,7 @@ struct Duel {
   std::uint64_t seed = 1;
 };
 
-/// The challenger takes each seat in turn. `report` hears the tally after each game.
+/// The challenger takes each seat, or team, in turn. `report` hears the tally after each game.
 Expected<Tally> play_duel(const Duel& duel, const std::function<void(const Tally&)>& report = {});
 
 }  // namespace mancala

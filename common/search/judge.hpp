@@ -16,7 +16,7 @@ inline int judge(const Game& game, const Position& position, Seat seat) {
   if (!position.over()) return game.lead(position, seat);
   const int margin = scored_lead(game, position, seat);
   if (!position.winners.contains(seat)) return -certain_win + std::min(margin, 0);
-  return position.winners.size() == 1 ? certain_win + std::max(margin, 0) : 0;
+  return game.board().is_draw(position.winners) ? 0 : certain_win + std::max(margin, 0);
 }
 
 /// A new round has moved the winnings from the stores back to the pits, where `judge` would not see them.

@@ -105,8 +105,11 @@ Verdict judge_choice(const Line& line, std::size_t index, Move played, Transposi
   Line foreseen = line;
   for (const Move move : best.line) foreseen.play(move);
   std::vector<double> leads = leads_at(foreseen);
-  leads[seat] = in_seeds(best.score);
-  if (leads.size() == 2) leads[opponent(seat)] = in_seeds(-best.score);
+  const bool has_two_sides = leads.size() == 2 || game.board().has_teams();
+  for (Seat each = 0; each < std::ssize(leads); ++each) {
+    const bool is_ally = game.board().are_allies(each, seat);
+    if (is_ally || has_two_sides) leads[each] = in_seeds(is_ally ? best.score : -best.score);
+  }
   return {index, leads,
           Verdict::Choice{seat, move_name(game.board(), loss > 0 ? best.move() : played), loss}};
 }

@@ -13,8 +13,8 @@ namespace mancala {
 struct TrialReport {
   int games = 0;
   int median_moves = 0;
-  std::vector<int> wins;              ///< Outright, for each seat.
-  int draws = 0;                      ///< Games with no single winner.
+  std::vector<int> wins;              ///< Outright, for each seat or its team.
+  int draws = 0;                      ///< Games that no one seat or team won.
   std::vector<std::string> warnings;  ///< Keys; docs/custom.md lists them.
 };
 

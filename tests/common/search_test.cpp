@@ -33,7 +33,8 @@ int plain_minimax(const Line& line, Seat hero, int depth) {
     next.play(move);
     values.push_back(plain_minimax(next, hero, depth - 1));
   }
-  return position.turn == hero ? std::ranges::max(values) : std::ranges::min(values);
+  const bool is_ally = line.game().board().are_allies(position.turn, hero);
+  return is_ally ? std::ranges::max(values) : std::ranges::min(values);
 }
 
 void expect_minimax_values(const Match& start, int depth, int games) {
@@ -53,6 +54,10 @@ void expect_minimax_values(const Match& start, int depth, int games) {
       line.play(random.pick(moves));
     }
   }
+}
+
+TEST(Search, CountsOnItsPartner) {
+  expect_minimax_values(new_match("kalah-ring", {{"seats", 4}, {"teams", true}}), 4, 1);
 }
 
 TEST(Search, AgreesWithMinimaxOverExtraTurnsAndMidTurnMoves) {

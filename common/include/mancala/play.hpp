@@ -62,7 +62,7 @@ class Match {
   std::optional<Result> result() const;
   /// Is it over, with winners who are not all of one team?
   bool drawn() const;
-  /// Does the seat hold half of all the seeds or more in its store, for good?
+  /// Does the seat, or its team, hold half of all the seeds or more in store, for good?
   bool has_half_stored(int seat) const;
 
   /// The game so far, with its revision and every option. It holds secret moves in the clear.
@@ -76,11 +76,12 @@ class Match {
   [[nodiscard]] std::optional<Error> play(std::string_view move, MoveReport& report);
 
   /// Ends the game off the board, as a resignation does. Seeds stay where they are.
-  /// `reason` is a key of lower-case letters and dashes.
+  /// `reason` is a key of lower-case letters and dashes. A winner's partners win too.
   void conclude(std::vector<int> winners, std::string reason);
   /// Ends the game now, scored as the rule on endless play would score it, with the reason `count`.
   void count_out();
-  /// Bars a seat from winning. Its moves must still be played; the best of the others wins.
+  /// Bars a seat from winning, unless it has a team. Its moves must still be played; the best of the others
+  /// wins.
   void withdraw(int seat);
   /// Goes back to the position after `move_count` moves and undoes an early end, but not `withdraw`.
   void rewind(std::size_t move_count);
