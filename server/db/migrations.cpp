@@ -67,6 +67,8 @@ const std::vector<Migration>& migrations() {
        .on_postgres = postgres_format_2(),
        .on_both = projections_and_outbox,
        .changes_projections = true},
+      // Journals gain recipes, teams and sets, which an older release would misread. Results gain `draw`.
+      {.changes_projections = true},
   };
   return steps;
 }

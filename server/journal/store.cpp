@@ -19,8 +19,14 @@ void rebuild_room(db::Connection& store, const std::string& code) {
                     millis_of(entry.at));
     if (auto due = checkpoint_if_due(room, entry.fact, head)) checkpoint = std::move(due);
   };
-  RoomReplay replay(
-      end, {on_entry, [&](const RoomState& room) { write_finished_game(store, summarise_game(room)); }});
+  const auto on_game_over = [&](const RoomState& room) {
+    const FinishedGame game = summarise_game(room);
+    write_finished_game(store, game);
+    // That leaves alone a game that has its row already, whose documents may lack today's keys.
+    store.execute("UPDATE games SET finished_record = $2, summary = $3 WHERE record_id = $1", game.record_id,
+                  game.record, game.summary);
+  };
+  RoomReplay replay(end, {on_entry, on_game_over});
   replay.finish(store);
 
   const RoomState& room = replay.room();

@@ -2,25 +2,33 @@
 
 #include <algorithm>
 
+#include "room/teams.hpp"
+
 namespace mancala::server {
 
 void Chat::say(const ChatLine& line, const RoomState& room, Members& members) {
   constexpr std::size_t most_recent_lines = 50;
-  // Or a spectator could tell a player what to play.
-  const bool hidden = !line.seat && room.status() == Status::Playing;
-  members.broadcast(make_frame(chat_message(line, false)),
-                    hidden ? Members::Reach::Spectators : Members::Reach::All);
-
+  const Frame frame = make_frame(chat_message(line, false));
   Line& kept = recent_.emplace_back(Line{make_frame(chat_message(line, true))});
-  for (const auto& player : room.seats) {
-    if (hidden) kept.hidden_from.push_back(player->id);
+  if (line.to_team) {
+    for (const int seat : team_of(room.game.match(), line.seat.value())) {
+      if (room.seats[seat]) kept.only_for.insert(room.seats[seat]->id);
+    }
+    for (const PersonId& partner : kept.only_for) members.tell(partner, frame);
+  } else if (!line.seat && room.status() == Status::Playing) {
+    // Or a spectator could tell a player what to play.
+    for (const auto& player : room.seats) kept.hidden_from.push_back(player->id);
+    members.broadcast(frame, Members::Reach::Spectators);
+  } else {
+    members.broadcast(frame);
   }
   if (recent_.size() > most_recent_lines) recent_.pop_front();
 }
 
 void Chat::catch_up(Client& client, const PersonId& reader, Members& members) const {
   for (const Line& line : recent_) {
-    if (std::ranges::count(line.hidden_from, reader) == 0) members.reply(client, line.frame);
+    const bool is_addressed = line.only_for.empty() || line.only_for.contains(reader);
+    if (is_addressed && std::ranges::count(line.hidden_from, reader) == 0) members.reply(client, line.frame);
   }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <list>
+#include <set>
 #include <vector>
 
 #include "live/client.hpp"
@@ -20,6 +21,7 @@ class Chat {
   struct Line {
     Frame frame;
     std::vector<PersonId> hidden_from;  ///< The players of the game during which a spectator said it.
+    std::set<PersonId> only_for;  ///< The team as it was when this was said to it; empty for other lines.
   };
 
   std::list<Line> recent_;

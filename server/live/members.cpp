@@ -102,6 +102,12 @@ void Members::broadcast(const Frame& frame, Reach reach) {
   spectators_.broadcast(frame);
 }
 
+void Members::tell(const PersonId& person, const Frame& frame) {
+  const auto found = members_.find(person);
+  if (found == members_.end()) return;
+  for (const auto& client : found->second.connections) reply(*client, frame);
+}
+
 void Members::reply(Client& client, const Answer& answer) {
   spectators_.catch_up(client);
   std::visit(Overloaded{

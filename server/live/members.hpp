@@ -42,6 +42,8 @@ class Members {
 
   /// Players come first, so that a crowd does not delay them.
   void broadcast(const Frame& frame, Reach reach = Reach::All);
+  /// On each of their connections, if they are here.
+  void tell(const PersonId& person, const Frame& frame);
 
   /// The one way to answer a connection, whether or not it has joined. What is due to it goes first.
   using Answer = std::variant<Frame, Error, Farewell>;

@@ -175,7 +175,7 @@ void RoomActor::serve_request(Task task) {
   }
   if (joined == nullptr) return refuse(task, {"bad_message", R"(Send "join" first.)"});
 
-  if (auto* say = std::get_if<Say>(&request)) return chat(client, *joined, std::move(say->text));
+  if (auto* say = std::get_if<Say>(&request)) return chat(client, *joined, std::move(*say));
   if (const auto* asked = std::get_if<Preview>(&request)) {
     const auto preview = preview_move(room_->state, asked->move, asked->seq);
     return members_.reply(client,
@@ -214,16 +214,18 @@ void RoomActor::join(Task task) {
   decide({std::move(task), {std::move(identity.id), asked.name}, std::move(identity.token)}, asked.enter);
 }
 
-void RoomActor::chat(Client& client, const Person& who, std::string text) {
+void RoomActor::chat(Client& client, const Person& who, Say say) {
   const RoomState& room = room_->state;
   if (const auto refusal = check_may_chat(room, who.id)) return members_.reply(client, *refusal);
+  if (const auto refusal = say.to_team ? check_has_team(room, who.id) : std::nullopt)
+    return members_.reply(client, *refusal);
   const std::vector<int> seats = room.seats_of(who.id);
   if (seats.empty() && !spectator_chat_.try_take(services_.limits.spectator_chat, SteadyClock::now()))
     return members_.reply(client,
                           Error{"rate_limited", "The spectators are chatting too quickly. Wait a moment."});
-  broadcaster_.say(
-      {who, seats.empty() ? std::nullopt : std::optional(seats.front()), std::move(text), current_time()},
-      room);
+  broadcaster_.say({who, seats.empty() ? std::nullopt : std::optional(seats.front()), std::move(say.text),
+                    current_time(), say.to_team},
+                   room);
 }
 
 void RoomActor::decide(Change change, const Command& command) {

@@ -79,7 +79,7 @@ class RoomActor {
   void serve_request(Task task);
   void serve_submission(Task task);
   void join(Task task);
-  void chat(Client& client, const Person& who, std::string text);
+  void chat(Client& client, const Person& who, Say say);
   void decide(Change change, const Command& command);
   void refuse(const Task& task, const Error& error);
 

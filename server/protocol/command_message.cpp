@@ -23,6 +23,10 @@ struct CommandWriter {
   }
   void operator()(const command::Sit& sit) const { write("sit", "seat", sit.seat); }
   void operator()(const command::Stand& stand) const { write("stand", "seat", stand.seat); }
+  void operator()(const command::Swap& swap) const {
+    write("swap", "seat", swap.seat);
+    json.member("with", swap.with);
+  }
   void operator()(const command::Rename& rename) const { write("name", "name", rename.name); }
   void operator()(const command::Play& play) const {
     write("move", "move", play.move);
@@ -45,6 +49,7 @@ struct CommandWriter {
     json.members_of(
         record_json({asked.game, asked.options, asked.moves, asked.revision, asked.start, asked.recipe}));
     write_time_control(json, asked.clock);
+    if (asked.sets > 1) json.member("sets", asked.sets);
   }
   void operator()(const command::Shuffle& /*shuffle*/) const { write("shuffle"); }
   void operator()(const command::Free& free) const { write("free", "seat", free.seat); }

@@ -29,6 +29,7 @@ void write_people_and_result(JsonWriter& json, const RoomState& room) {
     json.member("winners", result->winners);
     json.member("scores", result->scores);
     json.member("reason", result->reason);
+    json.member("draw", game.match().drawn());
   });
 }
 
@@ -36,6 +37,7 @@ void write_listing(JsonWriter& json, std::string_view code, const RoomState& roo
   json.member("room", code);
   write_game_choice(json, room.game.match().record());
   write_time_control(json, room.game.control());
+  if (room.plan.sets) json.member("sets", room.plan.sets);
   json.member("status", status_name(room.status()));
   write_seated(json, "seats", room);
 }

@@ -1,6 +1,7 @@
 #include "protocol/messages.hpp"
 
 #include "protocol/descriptions.hpp"
+#include "room/teams.hpp"
 
 namespace mancala::server {
 namespace {
@@ -78,8 +79,24 @@ void write_series(JsonWriter& json, const Series& series) {
   });
 }
 
+void write_standing(JsonWriter& json, const RoomState& room) {
+  if (!room.plan.sets) return;
+  json.key("match").object([&] {
+    json.member("sets", room.plan.sets);
+    json.member("played", room.standing.sets_played);
+    json.key("points").array(room.standing.half_points, [&](int halves) { json.value(halves / 2.0); });
+    const std::vector<int> winners = room.match_winners();
+    if (winners.empty()) return json.member("result", nullptr);
+    json.key("result").object([&] {
+      json.member("winners", winners);
+      json.member("draw", is_draw(room.game.match(), winners));
+    });
+  });
+}
+
 void write_hosted_game(JsonWriter& json, const HostedGame& game) {
   write_game_choice(json, game.match().record());
+  json.member("revision", game.match().record().revision);
   write_board(json, game.match());
   write_time_control(json, game.control());
   json.member("given_moves", game.given_moves());
@@ -130,6 +147,7 @@ std::string room_message(std::string_view code, const RoomState& room, const Pre
     });
     write_offers(json, room);
     write_series(json, room.series);
+    write_standing(json, room);
   };
   return message_of_type("room", write, usual_bytes);
 }
@@ -163,6 +181,7 @@ std::string chat_message(const ChatLine& line, bool earlier) {
     json.member("text", line.text);
     json.member("at", millis_of(line.at));
     json.member("earlier", earlier);
+    if (line.to_team) json.member("team", true);
   });
 }
 

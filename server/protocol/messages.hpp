@@ -37,6 +37,7 @@ struct ChatLine {
   std::optional<int> seat;
   std::string text;
   Time at;
+  bool to_team = false;
 };
 
 std::string welcome_message(std::string_view token, const PersonId& id, const std::vector<int>& seats);

@@ -48,7 +48,7 @@ std::string read_name(Fields& fields) {
 Say read_chat(Fields& fields) {
   std::string text = read_short_text(fields.require("text"), "text", max_chat_characters);
   if (is_blank(text)) fields.complain("text", "must not be blank");
-  return {std::move(text)};
+  return {std::move(text), fields.flag("team").value_or(false)};
 }
 
 PersonId read_person(Fields& fields) {
@@ -75,13 +75,26 @@ std::optional<TimeControl> read_clock(Fields& fields) {
   return TimeControl{seconds("initial", 2, 86'400), seconds("increment", 0, 3600)};
 }
 
+int read_sets(Fields& fields) {
+  const auto* sets = fields.find("sets");
+  if (sets == nullptr) return 1;
+  if (sets->is_number_unsigned() && *sets >= 1 && *sets <= most_sets) return sets->get<int>();
+  fields.fail({"bad_option", fmt::format(R"("sets" must be a whole number from 1 to {}.)", most_sets)});
+  return 1;
+}
+
+command::Swap read_swap(Fields& fields) {
+  return {read_own_seat(fields.require("seat")).value_or(0),
+          fields.require("with").count<int>("with", "must be a seat's number").value_or(0)};
+}
+
 GameRequest read_game(Fields& fields) {
   fields.require("game").text("game");
   const std::optional<TimeControl> clock = read_clock(fields);
   const auto record = record_from_json(fields.object());
   if (record)
-    return {record->game,  record->options, clock,         record->revision,
-            record->start, record->moves,   record->recipe};
+    return {record->game,  record->options, clock,          record->revision,
+            record->start, record->moves,   record->recipe, read_sets(fields)};
   fields.fail(record.error());
   return {};
 }
@@ -131,6 +144,7 @@ Request read_request(Fields& fields) {
   if (type == "chat") return read_chat(fields);
   if (type == "sit") return command::Sit{read_wanted_seat(fields)};
   if (type == "stand") return command::Stand{read_own_seat(fields)};
+  if (type == "swap") return read_swap(fields);
   if (type == "resign") return command::Resign{read_own_seat(fields)};
   if (type == "name") return command::Rename{read_name(fields.require("name"))};
   if (type == "offer") return command::Propose{read_offer(fields), read_seq(fields)};

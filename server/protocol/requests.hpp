@@ -25,6 +25,7 @@ struct Ping {};
 
 struct Say {
   std::string text;
+  bool to_team = false;
 };
 
 /// Asks what a move would do.

@@ -3,6 +3,8 @@
 #include <stdexcept>
 #include <utility>
 
+#include "room/teams.hpp"
+
 namespace mancala::server {
 namespace {
 
@@ -11,7 +13,12 @@ void clear_offers(RoomState& room) {
   room.declined.reset();
 }
 
+void begin_match(RoomState& room) {
+  room.standing = {std::vector<int>(room.seats.size())};
+}
+
 void line_up_changed(RoomState& room) {
+  begin_match(room);
   room.series = {std::vector<int>(room.seats.size())};
   clear_offers(room);
 }
@@ -28,8 +35,12 @@ void game_changed(RoomState& room) {
   constexpr std::size_t most_records = 100;
   if (series.records.size() == most_records) series.records.erase(series.records.begin());
   series.records.push_back(room.game.record_id());
-  if (result->winners.size() == 1) ++series.wins.at(result->winners.front());
-  if (result->winners.size() > 1) ++series.draws;
+  if (room.game.match().drawn()) {
+    ++series.draws;
+  } else {
+    for (const int seat : result->winners) ++series.wins.at(seat);
+  }
+  if (room.plan.sets) room.standing.add_set(room.game.match());
 }
 
 /// Setting up replays the plan's given moves, so a board that is ready already is left alone.
@@ -88,6 +99,7 @@ struct Change {
 
   void operator()(const fact::Started& started) const {
     room.games_on_layout = started.setup.options == room.plan.setup.options ? room.games_on_layout + 1 : 1;
+    if (started.begins_match) begin_match(room);
     const bool is_new = started.setup != room.plan.setup;
     if (is_new) room.plan.setup = started.setup;
     set_up_board(room, is_new);
@@ -130,6 +142,7 @@ struct Change {
   }
 
   void operator()(const fact::Configured& configured) const {
+    if (configured.plan.sets != room.plan.sets) begin_match(room);
     room.plan = configured.plan;
     room.games_on_layout = 0;
     set_up_board(room, true);
@@ -142,13 +155,16 @@ struct Change {
   void operator()(const fact::Reseated& reseated) const {
     const auto old_seats = room.seats;
     const auto old_wins = room.series.wins;
+    const auto old_points = room.standing.half_points;
     const auto old_reserved = std::exchange(room.reserved, {});
     for (int seat = 0; seat < std::ssize(room.seats); ++seat) {
       const int from = reseated.from.at(seat);
       room.seats[seat] = old_seats.at(from);
       room.series.wins[seat] = old_wins.at(from);
+      room.standing.half_points[seat] = old_points.at(from);
       if (old_reserved.contains(from)) room.reserved.emplace(seat, old_reserved.at(from));
     }
+    if (!keeps_partners(room.game.match(), reseated.from)) line_up_changed(room);
     set_up_board(room, false);
   }
 

@@ -4,6 +4,7 @@
 #include <stdexcept>
 
 #include "match/line.hpp"
+#include "room/teams.hpp"
 #include "search/judge.hpp"
 
 namespace mancala::server {
@@ -82,6 +83,8 @@ std::vector<int> bots_with_a_say(const RoomState& room, OfferKind kind) {
 
 bool bot_agrees(const RoomState& room, int seat, OfferKind kind) {
   if (kind == OfferKind::Takeback || kind == OfferKind::Rematch) return true;
+  // The person speaks for the team.
+  if (room.game.has_person_for_partner(seat)) return true;
   const Line& line = line_of(room.game.match());
   const bool is_ahead =
       room.bots_expecting_to_win.contains(seat) || judge(line.game(), line.position(), seat) > 0;
@@ -89,7 +92,7 @@ bool bot_agrees(const RoomState& room, int seat, OfferKind kind) {
 
   Match counted = room.game.match();
   counted.count_out();
-  if (counted.result()->winners == std::vector{seat}) return true;
+  if (counted.result()->winners == team_of(counted, seat)) return true;
   constexpr int idle_moves_of_a_circling_game = 20;
   return !is_ahead && line.position().idle_moves >= idle_moves_of_a_circling_game;
 }

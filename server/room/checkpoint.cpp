@@ -46,6 +46,8 @@ std::string encode_checkpoint(const RoomState& room) {
     json.member("draws", room.series.draws);
     json.member("games", room.series.games);
     json.member("records", room.series.records);
+    json.member("half_points", room.standing.half_points);
+    json.member("sets_played", room.standing.sets_played);
     json.member("games_on_layout", room.games_on_layout);
     json.member("seq", room.seq);
     json.member("journal_length", room.journal_length);
@@ -70,6 +72,12 @@ RoomState decode_checkpoint(std::string_view text) {
   fields.at("draws").get_to(room.series.draws);
   fields.at("games").get_to(room.series.games);
   fields.at("records").get_to(room.series.records);
+  if (room.plan.sets) {
+    fields.at("half_points").get_to(room.standing.half_points);
+    fields.at("sets_played").get_to(room.standing.sets_played);
+    if (room.standing.half_points.size() != room.seats.size())
+      throw std::runtime_error("its match does not fit its seats");
+  }
   fields.at("games_on_layout").get_to(room.games_on_layout);
   fields.at("seq").get_to(room.seq);
   fields.at("journal_length").get_to(room.journal_length);

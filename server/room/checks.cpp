@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "room/teams.hpp"
+
 namespace mancala::server {
 
 Refusal check_admitted(const RoomState& room, const PersonId& person) {
@@ -24,6 +26,12 @@ Refusal check_may_chat(const RoomState& room, const PersonId& person) {
   if (admission.muted.contains(person)) return Error{"muted", "The host has muted you."};
   if (admission.settings.spectator_chat || !room.seats_of(person).empty()) return std::nullopt;
   return Error{"muted", "The host has turned spectators' chat off."};
+}
+
+Refusal check_has_team(const RoomState& room, const PersonId& person) {
+  if (!has_teams(room.game.match())) return Error{"bad_message", "This game has no teams."};
+  const auto held = held_seats(room, person);
+  return held ? std::nullopt : Refusal(held.error());
 }
 
 Refusal check_may_rename(const RoomState& room, const PersonId& person) {

@@ -10,6 +10,7 @@ namespace mancala::server {
 
 Refusal check_admitted(const RoomState& room, const PersonId& person);
 Refusal check_may_chat(const RoomState& room, const PersonId& person);
+Refusal check_has_team(const RoomState& room, const PersonId& person);
 /// A name can say as much as a line of chat.
 Refusal check_may_rename(const RoomState& room, const PersonId& person);
 Refusal check_playing(const RoomState& room);

@@ -30,6 +30,12 @@ struct Stand {
   std::optional<int> seat;  ///< None for all of one's seats.
 };
 
+/// The holders of two seats change places. Either may be free.
+struct Swap {
+  int seat = 0;
+  int with = 0;
+};
+
 struct Rename {
   std::string name;
 };
@@ -40,7 +46,8 @@ struct Play {
 };
 
 struct Resign {
-  std::optional<int> seat;  ///< None for one's seat that is to move, or else one's first.
+  /// None for one's seat that is to move, or else one's first, with one's others of its team.
+  std::optional<int> seat;
 };
 
 /// Makes an offer, or agrees to one.
@@ -109,7 +116,7 @@ using ForHost =
 
 /// All that a person can ask of a room.
 using Command =
-    std::variant<command::Enter, command::Sit, command::Stand, command::Rename, command::Play,
+    std::variant<command::Enter, command::Sit, command::Stand, command::Swap, command::Rename, command::Play,
                  command::Resign, command::Propose, command::Decline, command::Claim, command::ForHost>;
 
 }  // namespace mancala::server

@@ -89,6 +89,7 @@ void visit_fields(Fact& what, Io field) {
     field("setup", game.setup);
     field.if_set("drawn", game.layout_is_drawn);
     field.if_set("clock", game.clock);
+    field.if_set("sets", game.sets);
   };
   const auto person = [&](Person& who) {
     field("person", who.id);
@@ -101,7 +102,7 @@ void visit_fields(Fact& what, Io field) {
       [&](fact::Sat& f) { field("seat", f.seat); person(f.person); },
       [&](fact::Stood& f) { field("seat", f.seat); },
       [&](fact::Renamed& f) { person(f.person); },
-      [&](fact::Started& f) { field("record", f.record_id); field("setup", f.setup); },
+      [&](fact::Started& f) { field("record", f.record_id); field("setup", f.setup); field.if_set("begins_match", f.begins_match); },
       [&](fact::Moved& f) { field("seat", f.seat); field("move", f.move); field.if_set("automatic", f.automatic); },
       [&](fact::Withdrew& f) { field("seat", f.seat); },
       [&](fact::Concluded& f) { field("winners", f.winners); field("reason", f.reason); field.if_set("quitter", f.quitter); },

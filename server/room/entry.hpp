@@ -43,6 +43,7 @@ struct Renamed {
 struct Started {
   std::string record_id;
   Record setup;
+  bool begins_match = false;  ///< The match before it was decided.
 };
 
 struct Moved {

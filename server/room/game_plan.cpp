@@ -33,9 +33,7 @@ Expected<GamePlan> plan_from_record(const GameRequest& request) {
   return GamePlan{match->record(), false, request.clock};
 }
 
-}  // namespace
-
-Expected<GamePlan> make_plan(const GameRequest& request, std::uint64_t random_seed) {
+Expected<GamePlan> plan_one_game(const GameRequest& request, std::uint64_t random_seed) {
   // Or a room could be listed as Kalah, and play something else.
   if (const auto game = find_game(request.game); request.recipe && game && (*game)->is_built_in)
     return Error{"bad_option", fmt::format(R"({} is built in, and takes no "recipe".)", (*game)->name)};
@@ -43,6 +41,17 @@ Expected<GamePlan> make_plan(const GameRequest& request, std::uint64_t random_se
   auto setup = complete_record(setup_of(request), random_seed);
   if (!setup) return setup.error();
   return GamePlan{*std::move(setup), lacks_layout(setup_of(request)), request.clock};
+}
+
+}  // namespace
+
+Expected<GamePlan> make_plan(const GameRequest& request, std::uint64_t random_seed) {
+  auto plan = plan_one_game(request, random_seed);
+  if (!plan || request.sets == 1) return plan;
+  if (Match::from(plan->setup)->seats() == 1)
+    return Error{"bad_option", R"(A solitaire has no opponent, so it takes no "sets".)"};
+  plan->sets = request.sets;
+  return plan;
 }
 
 bool is_same_game(const GamePlan& one, const GamePlan& other) {
@@ -54,7 +63,8 @@ bool is_same_game(const GamePlan& one, const GamePlan& other) {
 Record with_new_layout(const GamePlan& plan, std::uint64_t random_seed) {
   Record setup = plan.setup;
   setup.options.erase("pits");
-  return *complete_record(std::move(setup), random_seed);
+  auto redrawn = complete_record(std::move(setup), random_seed);
+  return redrawn ? *std::move(redrawn) : plan.setup;
 }
 
 }  // namespace mancala::server

@@ -10,6 +10,8 @@
 
 namespace mancala::server {
 
+inline constexpr int most_sets = 25;
+
 /// What a host asks to play.
 struct GameRequest {
   std::string game;
@@ -20,6 +22,7 @@ struct GameRequest {
   std::optional<Start> start;
   std::vector<std::string> moves;
   std::optional<CarriedRecipe> recipe;
+  int sets = 1;
 };
 
 /// What a room plays.
@@ -27,12 +30,13 @@ struct GamePlan {
   Record setup;  ///< With its revision, every option, and any moves that each game begins with.
   bool layout_is_drawn = false;
   std::optional<TimeControl> clock;
+  std::optional<int> sets;  ///< The length of a match; none for single games.
 };
 
 /// Fails with `unknown_game`, `bad_option` or `illegal_move`.
 Expected<GamePlan> make_plan(const GameRequest& request, std::uint64_t random_seed);
 
-/// Whether they differ in nothing but the clock, and the luck of a drawn layout.
+/// Whether they differ in nothing but the clock, the sets, and the luck of a drawn layout.
 bool is_same_game(const GamePlan& one, const GamePlan& other);
 
 /// The plan's setup, on a layout drawn afresh.

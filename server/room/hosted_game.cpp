@@ -1,10 +1,12 @@
 #include "room/hosted_game.hpp"
 
 #include <algorithm>
+#include <numeric>
 #include <stdexcept>
 #include <utility>
 
 #include "match/line.hpp"
+#include "room/teams.hpp"
 
 namespace mancala::server {
 namespace {
@@ -48,6 +50,12 @@ void HostedGame::note_date(Time at) {
   if (!ended_at_ && !match_.turn()) ended_at_ = at;
 }
 
+std::vector<int> HostedGame::all_seats() const {
+  std::vector<int> seats(players_.size());
+  std::iota(seats.begin(), seats.end(), 0);
+  return seats;
+}
+
 std::vector<int> HostedGame::seats_still_playing() const {
   std::vector<int> seats;
   for (int seat = 0; seat < match_.seats(); ++seat) {
@@ -59,6 +67,11 @@ std::vector<int> HostedGame::seats_still_playing() const {
 bool HostedGame::only_bots_play() const {
   return std::ranges::all_of(players_,
                              [](const Player& each) { return each.resigned || each.person.bot > 0; });
+}
+
+bool HostedGame::has_person_for_partner(int seat) const {
+  return std::ranges::any_of(team_of(match_, seat),
+                             [&](int ally) { return ally != seat && !is_automatic(ally); });
 }
 
 std::vector<std::string> HostedGame::public_moves() const {
@@ -78,7 +91,21 @@ bool HostedGame::is_under_way() const {
   return true;
 }
 
+Fact HostedGame::exit_from_team(int seat, Exit why) const {
+  // A seat that a bot took over would have no clock, so a flag must cost more than that.
+  if (why == Exit::OutOfTime) {
+    if (match_.has_half_stored(seat)) return fact::Concluded{all_seats(), reason_for(why)};
+    return fact::Concluded{opponents_of(match_, seat), reason_for(why), seat};
+  }
+  const bool calls_it_off = !is_under_way() && why == Exit::Resigned;
+  // Nobody can give a partner's game away.
+  if (has_person_for_partner(seat) && !calls_it_off) return fact::Withdrew{seat};
+  if (!is_under_way() || why == Exit::Ejected) return fact::Concluded{{}, "abort", seat};
+  return fact::Concluded{opponents_of(match_, seat), reason_for(why), seat};
+}
+
 Fact HostedGame::exit_of(int seat, Exit why) const {
+  if (has_teams(match_)) return exit_from_team(seat, why);
   std::vector<int> others = seats_still_playing();
   std::erase(others, seat);
   const bool can_go_on =

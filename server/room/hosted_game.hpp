@@ -42,10 +42,13 @@ class HostedGame {
   auto seats() const { return std::views::iota(0, match_.seats()); }
   const Person& player(int seat) const { return players_.at(seat).person; }
   bool has_resigned(int seat) const { return players_.at(seat).resigned; }
+  std::vector<int> all_seats() const;
   std::vector<int> seats_still_playing() const;
   /// Whether the server moves for the seat: it is a bot's, or its player has given up.
   bool is_automatic(int seat) const { return has_resigned(seat) || player(seat).bot > 0; }
   bool only_bots_play() const;
+  /// Whether a person still plays in another seat of this one's team.
+  bool has_person_for_partner(int seat) const;
   bool is_mid_turn() const { return turns_.back().first_move < move_count(); }
   std::vector<std::string> public_moves() const;
   /// How many of the moves were on the board before anyone played. They cannot be taken back.
@@ -92,6 +95,7 @@ class HostedGame {
     std::vector<Millis> time_left;
   };
 
+  Fact exit_from_team(int seat, Exit why) const;
   std::size_t move_count() const { return match_.record().moves.size(); }
 
   Match match_;

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <numeric>
 #include <random>
 #include <ranges>
 
@@ -23,12 +22,6 @@ Refusal check_may_list(const PersonId& person, const Admission& admission, const
                fmt::format("A room can remove, or mute, at most {} people.", most_people_listed)};
 }
 
-std::vector<int> seats_in_order(const RoomState& room) {
-  std::vector<int> seats(room.seats.size());
-  std::iota(seats.begin(), seats.end(), 0);
-  return seats;
-}
-
 /// The order in which those with most right to stay fill the first seats, and keep their order among
 /// themselves.
 std::vector<int> moved_up(const RoomState& room, int seats_kept) {
@@ -41,7 +34,7 @@ std::vector<int> moved_up(const RoomState& room, int seats_kept) {
     if (room.seats_of(holder->id).front() != seat) return Right::Reservation;
     return holder->id == room.admission.host ? Right::Host : Right::Person;
   };
-  std::vector<int> from = seats_in_order(room);
+  std::vector<int> from = room.game.all_seats();
   std::ranges::stable_sort(from, {}, right_of);
   std::ranges::sort(from.begin(), from.begin() + seats_kept, {},
                     [&](int seat) { return std::pair(right_of(seat) == Right::None, seat); });
@@ -63,7 +56,7 @@ Refusal obey(Decision& decision, const command::Configure& configure) {
 
 Refusal obey(Decision& decision, const command::Shuffle& /*shuffle*/) {
   if (auto refusal = check_between_games(decision.room())) return refusal;
-  std::vector<int> from = seats_in_order(decision.room());
+  std::vector<int> from = decision.room().game.all_seats();
   std::ranges::shuffle(from, std::mt19937_64(decision.context().random_seed()));
   decision.record(fact::Reseated{from});
   return std::nullopt;

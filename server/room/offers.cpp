@@ -31,6 +31,11 @@ Expected<Offer> open_offer(const RoomState& room, OfferKind kind, const std::vec
   return Offer();
 }
 
+/// Otherwise calling a set off would pass the start to the next player.
+bool plays_set_again(const RoomState& room) {
+  return room.plan.sets && room.game.match().result()->reason == "abort";
+}
+
 void carry_out(Decision& decision, OfferKind kind, const Offer& offer) {
   const RoomState& room = decision.room();
   switch (kind) {
@@ -39,8 +44,8 @@ void carry_out(Decision& decision, OfferKind kind, const Offer& offer) {
     case OfferKind::Count: return decision.record(fact::Counted{});
     case OfferKind::Rematch: break;
   }
-  if (room.status() == Status::Over) {
-    // Seat 0 always starts, so it is the people who move round.
+  if (room.status() == Status::Over && !plays_set_again(room)) {
+    // Seat 0 always starts, so it is the people who move round. Partners stay partners.
     std::vector<int> from(room.seats.size());
     std::iota(from.begin(), from.end() - 1, 1);
     decision.record(fact::Reseated{from});

@@ -6,8 +6,33 @@
 
 #include "room/bot_seats.hpp"
 #include "room/checks.hpp"
+#include "room/teams.hpp"
 
 namespace mancala::server {
+namespace {
+
+/// Whether those who would win are one seat or team, whose people have all walked away.
+bool would_win_in_absence(const Decision& decision, const std::vector<int>& winners) {
+  const RoomState& room = decision.room();
+  const auto is_gone = [&](int seat) {
+    return can_be_claimed(room, seat, decision.context().attendance, decision.context().now);
+  };
+  return !is_draw(room.game.match(), winners) && std::ranges::any_of(winners, is_gone) &&
+         std::ranges::all_of(winners,
+                             [&](int seat) { return is_gone(seat) || room.game.is_automatic(seat); });
+}
+
+void give_up(Decision& decision, int seat) {
+  Fact exit = decision.room().game.exit_of(seat, Exit::Resigned);
+  // In a group, the one who walked away does not win because the others gave up waiting.
+  const auto* ending = std::get_if<fact::Concluded>(&exit);
+  if (ending != nullptr && decision.room().seats.size() > 2 &&
+      would_win_in_absence(decision, ending->winners))
+    exit = fact::Concluded{{}, "abort", seat};
+  decision.record(std::move(exit));
+}
+
+}  // namespace
 
 Refusal decide(Decision& decision, const command::Play& play) {
   const RoomState& room = decision.room();
@@ -35,14 +60,9 @@ Refusal decide(Decision& decision, const command::Resign& resign) {
 
   const int turn = *room.game.match().turn();
   const int seat = std::ranges::count(*held, turn) > 0 ? turn : held->front();
-  Fact exit = room.game.exit_of(seat, Exit::Resigned);
-  // In a group, the one who walked away does not win because the others gave up waiting.
-  const auto* ending = std::get_if<fact::Concluded>(&exit);
-  if (ending != nullptr && room.seats.size() > 2 && ending->winners.size() == 1 &&
-      can_be_claimed(room, ending->winners.front(), decision.context().attendance, decision.context().now)) {
-    exit = fact::Concluded{{}, "abort", seat};
+  for (const int own : *held) {
+    if (are_allies(room.game.match(), own, seat) && room.status() == Status::Playing) give_up(decision, own);
   }
-  decision.record(std::move(exit));
   return std::nullopt;
 }
 

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "room/checks.hpp"
 
@@ -20,6 +21,18 @@ Refusal take_place(Decision& decision, const command::Enter& enter) {
   if (const auto kept = room.seat_kept_for(who.id)) return seat_someone(decision, who, kept);
   if (enter.wants_seat && (enter.seat || room.seat_open_to(who.id)))
     return seat_someone(decision, who, enter.seat);
+  return std::nullopt;
+}
+
+/// Anyone but the host can only move themselves, and only to a seat that they could sit in.
+Refusal check_may_swap(const RoomState& room, const PersonId& person, const command::Swap& swap) {
+  if (room.admission.may_host(person)) return std::nullopt;
+  if (const auto held = held_seats(room, person, swap.seat); !held) return held.error();
+  if (room.seats[swap.with] || room.reserved.contains(swap.with)) {
+    return Error{
+        "seat_taken",
+        fmt::format("Seat {} is taken or reserved. Only the host can move someone else.", swap.with)};
+  }
   return std::nullopt;
 }
 
@@ -50,6 +63,21 @@ Refusal decide(Decision& decision, const command::Stand& stand) {
   return std::nullopt;
 }
 
+Refusal decide(Decision& decision, const command::Swap& swap) {
+  const RoomState& room = decision.room();
+  for (const int seat : {swap.seat, swap.with}) {
+    if (auto refusal = check_seat_exists(room, seat)) return refusal;
+  }
+  if (auto refusal = check_between_games(room)) return refusal;
+  if (swap.seat == swap.with) return Error{"bad_message", "A seat cannot be swapped with itself."};
+  if (auto refusal = check_may_swap(room, decision.who().id, swap)) return refusal;
+
+  std::vector<int> from = room.game.all_seats();
+  std::swap(from[swap.seat], from[swap.with]);
+  decision.record(fact::Reseated{from});
+  return std::nullopt;
+}
+
 Refusal decide(Decision& decision, const command::Rename& rename) {
   const RoomState& room = decision.room();
   if (auto refusal = check_may_rename(room, decision.who().id)) return refusal;
@@ -77,8 +105,9 @@ void start_game(Decision& decision, int most_games_on_a_layout) {
   const RoomState& room = decision.room();
   const Context& context = decision.context();
   const bool redraw = room.plan.layout_is_drawn && room.games_on_layout >= most_games_on_a_layout;
-  decision.record(fact::Started{
-      context.new_record_id(), redraw ? with_new_layout(room.plan, context.random_seed()) : room.plan.setup});
+  decision.record(fact::Started{context.new_record_id(),
+                                redraw ? with_new_layout(room.plan, context.random_seed()) : room.plan.setup,
+                                !room.match_winners().empty()});
 }
 
 }  // namespace mancala::server

@@ -4,12 +4,13 @@
 
 #include "room/decision.hpp"
 
-// Coming in, sitting and standing.
+// Coming in, sitting, standing and changing places.
 namespace mancala::server {
 
 Refusal decide(Decision& decision, const command::Enter& enter);
 Refusal decide(Decision& decision, const command::Sit& sit);
 Refusal decide(Decision& decision, const command::Stand& stand);
+Refusal decide(Decision& decision, const command::Swap& swap);
 Refusal decide(Decision& decision, const command::Rename& rename);
 
 /// Filling the last seat starts a game.

@@ -9,7 +9,8 @@ RoomState::RoomState(const fact::Opened& opened)
       admission{.owner = opened.host, .host = opened.host, .settings = {.is_public = opened.is_public}},
       game(plan.setup, plan.clock),
       seats(game.match().seats()),
-      series{std::vector<int>(seats.size())} {}
+      series{std::vector<int>(seats.size())},
+      standing{std::vector<int>(seats.size())} {}
 
 Status RoomState::status() const {
   if (!game.started()) return Status::Waiting;
@@ -41,6 +42,10 @@ std::optional<int> RoomState::seat_open_to(const PersonId& person) const {
     if (!seats[seat] && !reserved.contains(seat)) return seat;
   }
   return std::nullopt;
+}
+
+std::vector<int> RoomState::match_winners() const {
+  return plan.sets ? standing.winners(*plan.sets, game.match()) : std::vector<int>();
 }
 
 }  // namespace mancala::server

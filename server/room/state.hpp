@@ -12,6 +12,7 @@
 #include "room/entry.hpp"
 #include "room/hosted_game.hpp"
 #include "room/person.hpp"
+#include "room/standing.hpp"
 
 namespace mancala::server {
 
@@ -37,6 +38,8 @@ struct RoomState {
   std::optional<int> seat_kept_for(const PersonId& person) const;
   /// That, or else the first free seat that is reserved for nobody.
   std::optional<int> seat_open_to(const PersonId& person) const;
+  /// Empty unless the room plays a match of sets, and it is decided.
+  std::vector<int> match_winners() const;
 
   GamePlan plan;
   Admission admission;
@@ -45,6 +48,7 @@ struct RoomState {
   std::vector<std::optional<Person>> seats;
   std::map<int, PersonId> reserved;
   Series series;
+  Standing standing;  ///< Kept only while the plan has `sets`.
   Offers offers;
   std::optional<fact::Declined> declined;  ///< The latest refusal, until the game or the offers change.
   int games_on_layout = 0;

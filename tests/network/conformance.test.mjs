@@ -29,7 +29,7 @@ test("a message fails with a key too many, too few or of the wrong type, at any 
     [{ seq: "1" }, /\/seq must be number: "1"/],
     [{ state: { ...state, mood: 1 } }, /\/state has the unknown key 'mood'/],
     [
-      { state: { ...state, result: { winners: [], scores: [], reason: 1 } } },
+      { state: { ...state, result: { winners: [], scores: [], reason: 1, draw: false } } },
       /\/state\/result\/reason must be string/,
     ],
     [withEvent({ ...lap, mood: 1 }), /\/last\/events\/0 has the unknown key 'mood'/],

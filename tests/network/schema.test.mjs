@@ -56,6 +56,7 @@ test("every type of message, in both directions, fits the client's types", async
   await say(ama, { type: "free", seat: 2 });
   await say(ama, { type: "reserve", seat: 2, id: "someone" });
   await say(ama, { type: "shuffle" });
+  await say(ama, { type: "swap", seat: 0, with: 1 });
   await say(ama, { type: "settings", public: true, previews: false });
   await say(ama, { type: "mute", id: kofi.latest.welcome.id });
   await say(ama, { type: "host", id: kofi.latest.welcome.id });

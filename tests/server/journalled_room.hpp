@@ -24,7 +24,9 @@ class JournalledRoom {
  public:
   explicit JournalledRoom(const std::string& game, const Options& options = {},
                           std::optional<TimeControl> clock = std::nullopt)
-      : opened_{*make_plan({game, options, clock}, 1), false, "id-0"}, room_(opened_) {
+      : JournalledRoom(GameRequest{game, options, clock}) {}
+  explicit JournalledRoom(const GameRequest& request)
+      : opened_{*make_plan(request, 1), false, "id-0"}, room_(opened_) {
     keep({.entries = {{Time(), opened_}}});
   }
 

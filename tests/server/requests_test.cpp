@@ -38,7 +38,9 @@ TEST(Requests, EveryCommandIsForwardedAsItCame) {
       {"type":"free","seat":1}, {"type":"reserve","seat":1,"id":"x"}, {"type":"reserve","seat":1,"id":null},
       {"type":"bot","seat":1,"level":5}, {"type":"remove","id":"x"}, {"type":"mute","id":"x","muted":false},
       {"type":"settings","public":true,"spectators":false,"spectator_chat":null,"previews":true,"locked":true},
-      {"type":"host","id":"x"}])");
+      {"type":"configure","format":1,"game":"ours","options":{},"moves":[],"clock":null,"sets":5,
+       "recipe":{"name":"Ours","rules":{"seeds":5},"terms":{"trap":"sack"}}},
+      {"type":"swap","seat":1,"with":2}, {"type":"host","id":"x"}])");
   for (const auto& message : messages) {
     const auto asked = parse_command(message.dump());
     ASSERT_TRUE(asked) << message;

@@ -2,13 +2,14 @@
 
 #include <boost/asio/executor_work_guard.hpp>
 #include <cstdlib>
-#include <numeric>
+#include <map>
 
 #include "core/random.hpp"
 #include "fake_client.hpp"
 #include "journal/verify.hpp"
 #include "journalled_room.hpp"
 #include "live/room_actor.hpp"
+#include "room/teams.hpp"
 #include "test_server.hpp"
 
 namespace mancala::server {
@@ -25,11 +26,13 @@ GameRequest any_game(Random& random) {
   const std::vector<GameRequest> games = {{"kalah", {{"columns", 3}, {"seeds", 2}}},
                                           {"oware", {{"columns", 2}}},
                                           {"kalah-ring"},
+                                          {"kalah-ring", {{"seats", 4}, {"teams", true}}},
                                           {"sulus-aidi"},
                                           {"tchuka-ruma"},
                                           {"torus", {{"seats", 3}}}};
   GameRequest game = random.pick(games);
   if (random.below(3) > 0) game.clock = TimeControl{Millis(random.between(2000, 90'000)), 1s};
+  if (game.game != "tchuka-ruma") game.sets = random.between(1, 3);
   return game;
 }
 
@@ -42,6 +45,7 @@ Command any_command_but_a_move(Random& random) {
       command::Sit{},
       command::Sit{seat},
       command::Stand{},
+      command::Swap{seat, random.below(4)},
       command::Rename{std::to_string(seat)},
       command::Resign{},
       command::Propose{offer},
@@ -65,7 +69,17 @@ Command any_command_but_a_move(Random& random) {
 void expect_sound(const JournalledRoom& room, Seq earlier_seq) {
   ASSERT_GE(room.seq(), earlier_seq);
   const Series& series = (*room).series;
-  ASSERT_LE(std::reduce(series.wins.begin(), series.wins.end()) + series.draws, series.games);
+  std::map<int, int> wins_of_team;
+  for (const int seat : (*room).game.seats()) {
+    const int first_partner = team_of(room.match(), seat).front();
+    wins_of_team[first_partner] = series.wins[seat];
+    ASSERT_EQ(series.wins[seat], series.wins[first_partner]);
+    ASSERT_EQ((*room).standing.half_points[seat], (*room).standing.half_points[first_partner]);
+  }
+  int decided = series.draws;
+  for (const auto& [team, wins] : wins_of_team) decided += wins;
+  ASSERT_LE(decided, series.games);
+  ASSERT_LE((*room).standing.sets_played, (*room).plan.sets.value_or(0));
   if ((*room).status() != Status::Playing) return;
   ASSERT_FALSE((*room).has_free_seat());
   ASSERT_FALSE(room.match().legal_moves().empty());
@@ -81,8 +95,7 @@ TEST(Simulation, ARoomStaysSoundWhateverPeopleDo) {
   for (int seed = 1; seed <= simulation_runs(); ++seed) {
     SCOPED_TRACE(seed);
     Random random(seed);
-    const GameRequest game = any_game(random);
-    JournalledRoom room(game.game, game.options, game.clock);
+    JournalledRoom room(any_game(random));
     room.check_replay_only_when_asked();
     for (int step = 1; step <= 1500; ++step) {
       const Seq before = room.seq();

@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { get, post } from "../support/asking.mjs";
+import { get, myHistory, post, tokenOf } from "../support/asking.mjs";
+import { playToEnd, startGame } from "../support/client.mjs";
 import { eventually, run, serveFor } from "../support/server.mjs";
 import {
   assertOnlyKeysAdded,
@@ -44,6 +45,24 @@ testEachStore("the release's store opens whole, and is upgraded once", async (t,
   await second.stop();
   assert.doesNotMatch(second.output.stderr, /Upgrading/);
 });
+
+testEachStore(
+  "games that were finished in format 2 come to say whether they were drawn",
+  async (t, store) => {
+    const old = await store.serve(t);
+    const { players } = await startGame(old);
+    const { result } = (await playToEnd(players)).state;
+    await old.stop();
+    const withoutDraw = (column) => `${column} = replace(${column}, ',"draw":${result.draw}', '')`;
+    store.sql(`UPDATE games SET ${withoutDraw("finished_record")}, ${withoutDraw("summary")}`);
+    assert.doesNotMatch(store.sql("SELECT finished_record, summary FROM games"), /draw/);
+    store.sql(store instanceof Folder ? "PRAGMA user_version = 2" : "DELETE FROM formats WHERE version > 2");
+
+    const server = await store.serve(t);
+    const [past] = await myHistory(server, tokenOf(players[0]));
+    assert.deepEqual([past.result, (await get(server, `/api/records/${past.id}`)).result], [result, result]);
+  },
+);
 
 testEachStore("a device code that the release issued is redeemed after the upgrade", async (t, store) => {
   const { code, token, key, sealed_token: sealed } = deviceCode;
@@ -115,7 +134,7 @@ for (const [command, Source, Target] of [
     // The lock keeps a server out of a folder that is being migrated.
     if (command === "migrate" && Source === Folder) delete after.lock;
     assert.deepEqual(after, before);
-    assert.deepEqual([source.format(), target.format()], [1, 2]);
+    assert.deepEqual([source.format(), target.format()], [1, 3]);
     await assertOpensWhole(t, target);
   });
 }

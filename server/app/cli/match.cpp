@@ -60,7 +60,7 @@ void add_match(CLI::App& app) {
   const CLI::IsMember players({"1", "2", "3", "4", "5", "greedy", "random"});
   CLI::App* command = app.add_subcommand("match", "Play two levels of bot against each other, many times");
   arguments->game.add_to(*command);
-  command->add_option("challenger", arguments->challenger, "Takes each seat in turn")
+  command->add_option("challenger", arguments->challenger, "Takes each seat, or each team, in turn")
       ->required()
       ->check(players);
   command->add_option("others", arguments->others, "Takes the other seats")->required()->check(players);

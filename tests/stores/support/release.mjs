@@ -132,6 +132,6 @@ export async function assertOpensWhole(context, store, rooms = expected.rooms) {
       await assertPlaysOn(server, room, startedAt);
     }),
   );
-  assert.equal(store.format(), 2);
+  assert.equal(store.format(), 3);
   return server;
 }

@@ -102,8 +102,9 @@ export interface Position {
   mandarins?: (Seat | null)[];
 }
 
-/** A position that replaces a game's opening. */
-export interface Start extends Pick<Position, "pits" | "stores" | "traps"> {
+/** A position that replaces a game's opening, with any keys that only that game's states have. */
+export interface Start
+  extends Position, Omit<State, keyof Position | "scores" | "turn" | "legal" | "prompt" | "result"> {
   turn: Seat;
 }
 
@@ -111,8 +112,8 @@ export interface Result {
   winners: Seat[];
   scores: number[];
   reason: string;
-  /** In every state; a record that an earlier release stored lacks it. */
-  draw?: boolean;
+  /** Otherwise several winners are one team. */
+  draw: boolean;
 }
 
 export interface State extends Position {

@@ -1,5 +1,5 @@
 // The JSON that each HTTP route answers with.
-import type { Game, LastMove, Move, Options, Result, Seat, Setup, Start, State } from "./game";
+import type { CarriedRecipe, Game, LastMove, Move, Options, Result, Seat, Setup, Start, State } from "./game";
 import type { Refusal, Status, TimeControl } from "./messages";
 
 /** For each seat, its computer's level or `null`. */
@@ -9,6 +9,9 @@ export interface LobbyRow {
   room: string;
   game: string;
   options: Options;
+  recipe?: CarriedRecipe;
+  /** The length of the room's match, if it plays one. */
+  sets?: number;
   status: Status;
   seats: (string | null)[];
   bots: Bots;
@@ -38,6 +41,7 @@ export interface PastGame {
   id: string;
   game: string;
   options: Options;
+  recipe?: CarriedRecipe;
   ended_at: number;
   players: string[];
   bots: Bots;
@@ -63,6 +67,7 @@ export interface RecordedGame {
   game: string;
   options: Options;
   revision: number;
+  recipe?: CarriedRecipe;
   start?: Start;
   moves: Move[];
   players: (string | null)[];

@@ -1,5 +1,5 @@
 // A room, and the messages of its WebSocket.
-import type { LastMove, Move, Options, Preview, Seat, Setup, State } from "./game";
+import type { CarriedRecipe, LastMove, Move, Options, Preview, Result, Seat, Setup, State } from "./game";
 
 export type Status = "waiting" | "playing" | "over";
 
@@ -49,16 +49,30 @@ export interface ChatLine extends Person {
   text: string;
   at: number;
   earlier: boolean;
+  /** It went only to the speaker's team. */
+  team?: true;
 }
 
 export interface GameRequest {
   game: string;
   options: Options;
+  recipe?: CarriedRecipe;
   clock?: TimeControl | null;
+  sets?: number;
+}
+
+/** A match of a set length. */
+export interface Standing {
+  sets: number;
+  played: number;
+  /** For the holder of each seat. */
+  points: number[];
+  result: Pick<Result, "winners" | "draw"> | null;
 }
 
 export interface Room extends Setup {
   room: string;
+  revision: number;
   status: Status;
   public: boolean;
   /** To newcomers. */
@@ -79,6 +93,7 @@ export interface Room extends Setup {
   offers: Offer[];
   declined: { what: OfferKind; seat: Seat } | null;
   series: { games: number; wins: number[]; draws: number; records: string[] };
+  match?: Standing;
 }
 
 export interface Refusal {
@@ -110,10 +125,11 @@ export type ClientMessage =
   | { type: "move" | "preview"; move: Move; seq: number }
   | { type: "sit" | "stand" | "resign"; seat?: Seat }
   | { type: "free"; seat: Seat }
+  | { type: "swap"; seat: Seat; with: Seat }
   | { type: "reserve"; seat: Seat; id?: string | null }
   | { type: "name"; name: string }
   | { type: "offer" | "decline"; what: OfferKind; seq?: number }
-  | { type: "chat"; text: string }
+  | { type: "chat"; text: string; team?: boolean }
   | { type: "bot"; seat: Seat; level: number }
   | { type: "remove" | "host" | "mute"; id: string; muted?: boolean }
   | ({ type: "configure" } & GameRequest)
