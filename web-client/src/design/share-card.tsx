@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { ClockField } from "../home/clock-field";
+import { SetsField } from "../home/sets-field";
 import { useCreateRoom } from "../home/use-create-room";
 import { PublicField } from "../home/public-field";
 import { fetchServerInfo } from "../net/api";
@@ -27,11 +28,12 @@ export function ShareCard({ game, options, playable, children }: Props): JSX.Ele
   const [name, setName] = useState(myName.get());
   const [listed, setListed] = useState(false);
   const [clock, setClock] = useState<TimeControl | null>(null);
+  const [sets, setSets] = useState(1);
   const { busy, problem, create } = useCreateRoom();
   const submit = (event: Event): void => {
     event.preventDefault();
     myName.set(name.trim());
-    create({ game: game.id, options, clock, public: listed });
+    create({ game: game.id, options, clock, sets, public: listed });
   };
   return (
     <section class="card share-card">
@@ -40,6 +42,7 @@ export function ShareCard({ game, options, playable, children }: Props): JSX.Ele
         {children}
         <NameField name={name} onName={setName} />
         <ClockField clock={clock} onClock={setClock} />
+        <SetsField sets={sets} onSets={setSets} />
         <PublicField listed={listed} onListed={setListed} />
         {problem && (
           <p class="problem" role="alert">

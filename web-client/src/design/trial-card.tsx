@@ -9,18 +9,21 @@ import { useAnswer } from "./use-answer";
 /** A trial costs the server far more than a position does. */
 const STILL_MS = 500;
 
-function Share({ seat, fraction }: { seat?: number; fraction: number }): JSX.Element {
+function Share({ seat, name, fraction }: { seat?: number; name?: string; fraction: number }): JSX.Element {
   return (
     <li class={seat === undefined ? undefined : `seat-${seat}`}>
       <span>{seat !== undefined && <SeatMark seat={seat} />}</span>
-      {seat === undefined ? text.trial.draws : text.trial.wins(text.seat.unnamed(seat + 1))}
+      {seat === undefined ? text.trial.draws : text.trial.wins(name ?? text.seat.unnamed(seat + 1))}
       <i class="bar" style={{ "--fraction": fraction }} />
       <b>{text.trial.share(fraction)}</b>
     </li>
   );
 }
 
-function Findings({ trial: { games, median_moves, wins, draws, warnings } }: { trial: Trial }): JSX.Element {
+function Findings({ trial }: { trial: Trial }): JSX.Element {
+  const { games, median_moves, wins, draws, warnings } = trial;
+  // A team's win counts for each of its seats.
+  const hasTeams = wins.reduce((sum, won) => sum + won, draws) > games;
   const cautions = warnings.flatMap((warning) => text.trial.warnings[warning] ?? []);
   return (
     <>
@@ -28,8 +31,13 @@ function Findings({ trial: { games, median_moves, wins, draws, warnings } }: { t
         <>
           <p>{text.trial.length(median_moves, games)}</p>
           <ul class="shares">
-            {wins.map((won, seat) => (
-              <Share key={seat} seat={seat} fraction={won / games} />
+            {wins.slice(0, hasTeams ? 2 : undefined).map((won, seat) => (
+              <Share
+                key={seat}
+                seat={seat}
+                name={hasTeams ? text.teams.names[seat] : undefined}
+                fraction={won / games}
+              />
             ))}
             <Share fraction={draws / games} />
           </ul>

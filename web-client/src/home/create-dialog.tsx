@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { myName } from "../net/identity";
-import { changesIn } from "../options/values";
-import type { Game, Options, TimeControl } from "../protocol";
+import { changesIn, suggestedIn } from "../options/values";
+import type { Game, TimeControl } from "../protocol";
 import { RulesDisclosure } from "../rules/rules-disclosure";
 import { text } from "../text";
 import { Chips } from "../ui/chips";
@@ -13,6 +13,7 @@ import { LevelField, myLevel } from "./level-field";
 import { OptionFields } from "./option-fields";
 import { PublicField } from "./public-field";
 import { lastComputerGame } from "./quick-play";
+import { SetsField } from "./sets-field";
 import { useCreateRoom } from "./use-create-room";
 
 const OPPONENTS = ["friends", "computer", "screen"] as const;
@@ -22,7 +23,8 @@ export function CreateDialog({ game, onClose }: { game: Game; onClose: () => voi
   const [against, setAgainst] = useState<(typeof OPPONENTS)[number]>("friends");
   const [level, setLevel] = useState(myLevel);
   const [clock, setClock] = useState<TimeControl | null>(null);
-  const [options, setOptions] = useState<Options>({});
+  const [options, setOptions] = useState(suggestedIn(game.options));
+  const [sets, setSets] = useState(game.sets);
   const [listed, setListed] = useState(false);
   const { busy, problem, create } = useCreateRoom();
 
@@ -32,7 +34,7 @@ export function CreateDialog({ game, onClose }: { game: Game; onClose: () => voi
     myName.set(name.trim());
     if (against === "computer") lastComputerGame.set(game.id);
     create(
-      { game: game.id, options: changesIn(game.options, options), clock, public: listed },
+      { game: game.id, options: changesIn(game.options, options), clock, sets, public: listed },
       { friends: undefined, computer: { level }, screen: "me" as const }[against],
     );
   };
@@ -60,6 +62,7 @@ export function CreateDialog({ game, onClose }: { game: Game; onClose: () => voi
           />
           {against === "computer" && <LevelField level={level} onLevel={setLevel} />}
           <ClockField clock={clock} onClock={setClock} />
+          <SetsField sets={sets} onSets={setSets} />
           <PublicField listed={listed} onListed={setListed} />
         </>
       )}

@@ -1,4 +1,7 @@
 import type { JSX } from "preact";
+import type { RoomRequest } from "../net/api";
+import { fetchGame } from "../net/games";
+import { changesIn, suggestedIn } from "../options/values";
 import type { IndexedGame } from "../protocol";
 import { WATCH_PATH } from "../router";
 import { stored } from "../stored";
@@ -13,6 +16,12 @@ const FIRST_GAME = "kalah";
 
 export const lastComputerGame = stored("mancala.computer-game");
 
+/** With the options that the game's form would start with. */
+async function usualRoom(id: string): Promise<RoomRequest> {
+  const specs = (await fetchGame(id, document.documentElement.lang))?.options ?? [];
+  return { game: id, options: changesIn(specs, suggestedIn(specs)), public: false };
+}
+
 /** The ways to a board that ask no questions. */
 export function QuickPlay({ games }: { games: IndexedGame[] }): JSX.Element {
   const { busy, problem, create } = useCreateRoom();
@@ -22,11 +31,7 @@ export function QuickPlay({ games }: { games: IndexedGame[] }): JSX.Element {
   return (
     <div class="quick-play">
       {game && (
-        <Button
-          kind="primary"
-          disabled={busy}
-          onClick={() => create({ game: game.id, options: {}, public: false }, { level })}
-        >
+        <Button kind="primary" disabled={busy} onClick={() => create(usualRoom(game.id), { level })}>
           {text.bots.play}
           <small>{text.bots.gameAtLevel(game.name, level)}</small>
         </Button>

@@ -29,7 +29,9 @@ function RoomRow({ room, note, action, urgent, games }: Row & { games: IndexedGa
       <span>
         <strong>
           <bdi>{titleOf(room, game)}</bdi>{" "}
-          {room.clock && <span class="tag">{text.clock.brief(room.clock)}</span>}
+          {room.clock && <span class="tag">{text.clock.brief(room.clock)}</span>}{" "}
+          {room.sets && <span class="tag">{text.match.bestOf(room.sets)}</span>}{" "}
+          {room.board.teams && <span class="tag">{text.teams.title}</span>}
         </strong>
         <bdi class="players">{text.home.players(names.filter((_, seat) => room.seats[seat] !== null))}</bdi>
         <small>{note}</small>

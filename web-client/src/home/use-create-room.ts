@@ -6,7 +6,7 @@ export interface RoomMaker {
   busy: boolean;
   problem?: string;
   /** Makes the room, goes there and sits down. */
-  create: (wanted: RoomRequest, others?: Arrival["others"], seat?: number) => void;
+  create: (wanted: RoomRequest | Promise<RoomRequest>, others?: Arrival["others"], seat?: number) => void;
 }
 
 export function useCreateRoom(): RoomMaker {
@@ -15,6 +15,6 @@ export function useCreateRoom(): RoomMaker {
     busy,
     problem,
     create: (wanted, others, seat) =>
-      run(async () => navigate(roomPath(await createRoom(wanted)), { sit: true, seat, others })),
+      run(async () => navigate(roomPath(await createRoom(await wanted)), { sit: true, seat, others })),
   };
 }

@@ -96,12 +96,22 @@ export function fetchTrial(game: string, options: Options): Promise<Trial> {
   return post("/api/trial", { game, options });
 }
 
-export function fetchRoomPosition({ game, options, start }: Room, moves: Move[]): Promise<WorkedPosition> {
-  return post("/api/position", { game, options, start, moves });
+type Opening = Pick<Room, "game" | "revision" | "options" | "recipe" | "start">;
+
+/** The record of a room's or a sheet's game after these moves, with all that it takes to replay them. */
+export function withMoves(
+  { game, revision, options, recipe, start }: Opening,
+  moves: Move[],
+): Opening & { moves: Move[] } {
+  return { game, revision, options, recipe, start, moves };
 }
 
-export function fetchHint({ game, options, start }: Room, moves: Move[]): Promise<Hint> {
-  return post("/api/hint", { game, options, start, moves });
+export function fetchRoomPosition(room: Room, moves: Move[]): Promise<WorkedPosition> {
+  return post("/api/position", withMoves(room, moves));
+}
+
+export function fetchHint(room: Room, moves: Move[]): Promise<Hint> {
+  return post("/api/hint", withMoves(room, moves));
 }
 
 function asMyself(): Record<string, string> | undefined {

@@ -1,13 +1,14 @@
-import type { ChatLine } from "../protocol";
+import type { ChatLine, ClientMessage } from "../protocol";
 
 export interface UnsentLine {
   text: string;
+  team?: boolean;
   /** The server has answered, and has not passed it on. */
   refused: boolean;
 }
 
 /** `onAnswered` runs once the server has dealt with the message, unless the link is lost first. */
-type Send = (message: { type: "chat"; text: string } | { type: "ping" }, onAnswered: () => void) => unknown;
+type Send = (message: ClientMessage, onAnswered: () => void) => unknown;
 
 /** Keeps each of the reader's lines until it comes back from the server, and sends it again after a lost link. */
 export class ChatOutbox {
@@ -20,8 +21,8 @@ export class ChatOutbox {
     private readonly onChange: (lines: UnsentLine[]) => void,
   ) {}
 
-  say(text: string): void {
-    const line = { text, refused: false };
+  say(text: string, team?: boolean): void {
+    const line = { text, team, refused: false };
     this.keep([...this.lines.filter((other) => !other.refused || other.text !== text), line]);
     if (this.caughtUp) this.transmit(line);
   }
@@ -44,7 +45,7 @@ export class ChatOutbox {
   }
 
   private transmit(line: UnsentLine): void {
-    this.send({ type: "chat", text: line.text }, () =>
+    this.send({ type: "chat", text: line.text, team: line.team }, () =>
       this.keep(this.lines.map((each) => (each === line ? { ...each, refused: true } : each))),
     );
   }

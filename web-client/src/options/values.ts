@@ -25,6 +25,11 @@ export function changesIn(specs: OptionSpec[], values: Options): Options {
   return changes;
 }
 
+/** What a form starts with. */
+export function suggestedIn(specs: OptionSpec[]): Options {
+  return specs.reduce((values, { name, suggested }) => withValue(values, name, suggested), {});
+}
+
 /** `undefined` puts the option back to its default. */
 export function withValue(values: Options, name: string, value: OptionValue | undefined): Options {
   const next = { ...values };

@@ -1,4 +1,4 @@
-import { answered, post } from "../net/api";
+import { answered, post, withMoves } from "../net/api";
 import type { Answers, FiledGame, GameRecord, Imported, Move, Notation, Replay } from "../protocol";
 
 export const MOST_IMPORT_BYTES = 1024 * 1024;
@@ -7,13 +7,6 @@ export type Encoding = (typeof ENCODINGS)[number];
 
 /** A game to study: one that was played here, which has an `id`, or one from a file. */
 export type Sheet = FiledGame & Partial<GameRecord>;
-
-type Playable = Pick<Sheet, "game" | "revision" | "options" | "start" | "moves">;
-
-/** The sheet's game after other moves, and so with no result. */
-export function withMoves({ game, revision, options, start }: Sheet, moves: Move[]): Playable {
-  return { game, revision, options, start, moves };
-}
 
 export function fetchReplay(sheet: Sheet, moves: Move[], from: number): Promise<Replay> {
   return post(`/api/replay?from=${from}`, withMoves(sheet, moves));

@@ -19,7 +19,7 @@ interface Props {
   onPick: (ply: number) => void;
 }
 
-/** Two seats share one curve, above the middle when the first stands better. More have a line each. */
+/** Two seats or teams share one curve, above the middle when the first stands better. More have a line each. */
 export function LeadGraph({ review: { verdicts, total, mistakes }, names, ply, onPick }: Props): JSX.Element {
   const standing = useMemo(() => scaleOf(verdicts), [verdicts]);
   const width = total - 1;

@@ -15,12 +15,14 @@ interface Props {
   review: Review;
   study: Study;
   names: string[];
+  /** The names of the teams, or else of the seats. */
+  sides: string[];
   /** A move in the game's own numbers. */
   label: (move: Move) => string;
   finished: boolean;
 }
 
-export function ReviewCard({ review, study, names, label, finished }: Props): JSX.Element {
+export function ReviewCard({ review, study, names, sides, label, finished }: Props): JSX.Element {
   const { verdicts, total, mistakes, running, problem, start, pause } = review;
   const { played, ply, fork = ply } = study;
   const words = text.review;
@@ -35,7 +37,7 @@ export function ReviewCard({ review, study, names, label, finished }: Props): JS
     <section class="card review">
       <h2>{words.title}</h2>
       {verdicts.length > 0 && (
-        <LeadGraph review={review} names={names} ply={Math.min(ply, fork)} onPick={goTo} />
+        <LeadGraph review={review} names={sides} ply={Math.min(ply, fork)} onPick={goTo} />
       )}
       {running && <progress max={total} value={verdicts.length} aria-label={words.progress} />}
       {running && <small>{words.judged(verdicts.length, total)}</small>}

@@ -3,13 +3,14 @@ import { useState } from "preact/hooks";
 import { ClockField } from "../home/clock-field";
 import { LevelField, myLevel } from "../home/level-field";
 import { useCreateRoom } from "../home/use-create-room";
+import { withMoves } from "../net/api";
 import { myName } from "../net/identity";
 import type { Move, Seat, TimeControl } from "../protocol";
 import { text } from "../text";
 import { Chips } from "../ui/chips";
 import { FormDialog } from "../ui/form-dialog";
 import { NameField } from "../ui/name-field";
-import { type Sheet, withMoves } from "./api";
+import type { Sheet } from "./api";
 
 const OPPONENTS = ["friends", "computer", "screen"] as const;
 

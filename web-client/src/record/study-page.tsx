@@ -4,12 +4,14 @@ import { titleOf } from "../design/designable";
 import { useFetched } from "../net/use-fetched";
 import { useGame } from "../net/use-games";
 import type { Game, Preview, Replay } from "../protocol";
+import { sideNames } from "../room/teams";
 import { GeneratedRules } from "../rules/generated-rules";
 import { Table } from "../table/table";
 import { text } from "../text";
 import { seatNames } from "../text/describe";
 import { termsOf } from "../text/terms";
 import { Button } from "../ui/button";
+import { classes } from "../ui/classes";
 import { Waiting } from "../ui/notices";
 import { Problem } from "../ui/problem";
 import { useTitle } from "../ui/use-title";
@@ -87,7 +89,7 @@ function Loaded({
 
   const { label } = termsOf(first);
   return (
-    <main class="study">
+    <main class={classes("study", { teams: first.board.teams !== undefined })}>
       <header>
         <h1>
           <bdi>{title}</bdi>
@@ -150,6 +152,7 @@ function Loaded({
               review={review}
               study={study}
               names={names}
+              sides={sideNames(first.board, names)}
               finished={sheet.result !== null}
             />
           </>

@@ -4,6 +4,20 @@ import { Button } from "../ui/button";
 import { Link } from "../ui/link";
 import type { Here } from "./here";
 
+interface Words {
+  heading: string;
+  action: string;
+}
+
+function wordsFor({ room: { status, match }, names }: Here): Words {
+  if (status !== "over") return { heading: text.between.ready, action: text.between.start };
+  if (!match) return { heading: text.between.over, action: text.between.rematch };
+  const { result, played, sets } = match;
+  if (!result) return { heading: text.match.played(played, sets), action: text.match.nextSet };
+  const winners = result.winners.map((seat) => names[seat] ?? "");
+  return { heading: result.draw ? text.match.drawn : text.match.won(winners), action: text.between.rematch };
+}
+
 /** The ways on from a game that is over or has yet to start. */
 export function BetweenGames({ here }: { here: Here }): JSX.Element | null {
   const { room, snapshot, mySeats, online, send } = here;
@@ -12,16 +26,17 @@ export function BetweenGames({ here }: { here: Here }): JSX.Element | null {
   const full = !room.seats.includes(null);
   const mayStart = full && (seated || here.hostingBots);
   if (room.status === "playing" || !(over || mayStart)) return null;
+  const { heading, action } = wordsFor(here);
   return (
     <section class="card between-games">
-      <h2>{over ? text.between.over : text.between.ready}</h2>
+      <h2>{heading}</h2>
       {mayStart && (
         <Button
           kind="primary"
           disabled={!online || room.offers.length > 0}
           onClick={() => send({ type: "offer", what: "rematch", seq: snapshot.seq })}
         >
-          {over ? text.between.rematch : text.between.start}
+          {action}
         </Button>
       )}
       {over && seated && full && room.spectators > 0 && (

@@ -15,23 +15,33 @@ function speakerOf({ name, seat }: ChatLine): string {
 
 function ChatForm({ here: { room, myId, mySeats, hosting, send } }: { here: Here }): JSX.Element {
   const [typed, setTyped] = useState("");
+  const [wantsTeam, setWantsTeam] = useState(false);
   const watching = mySeats.length === 0;
+  const hasTeam = !watching && room.board.teams !== undefined;
+  const team = (hasTeam && wantsTeam) || undefined;
+  const audience = watching && room.status === "playing" ? text.chat.toSpectators : text.chat.toAll;
   if (!hosting && room.muted.includes(myId)) return <small>{text.chat.muted}</small>;
   if (!hosting && watching && !room.allows.spectator_chat) return <small>{text.chat.playersOnly}</small>;
   const submit = (event: Event): void => {
     event.preventDefault();
-    if (typed.trim()) send({ type: "chat", text: typed.trim() });
+    if (typed.trim()) send({ type: "chat", text: typed.trim(), team });
     setTyped("");
   };
   return (
     <form class="joined" onSubmit={submit}>
+      {hasTeam && (
+        <label class="to-team">
+          <input type="checkbox" checked={wantsTeam} onChange={() => setWantsTeam(!wantsTeam)} />
+          {text.teams.chatOnly}
+        </label>
+      )}
       <input
         type="text"
         autocomplete="off"
         enterkeyhint="send"
         maxLength={LONGEST_LINE}
         aria-label={text.chat.message}
-        placeholder={watching && room.status === "playing" ? text.chat.toSpectators : text.chat.toAll}
+        placeholder={team ? text.teams.toTeam : audience}
         value={typed}
         onInput={(event) => setTyped(event.currentTarget.value)}
       />
@@ -67,7 +77,8 @@ export function Chat({ here, lines }: { here: Here; lines: ChatLine[] }): JSX.El
           <span class="latest" aria-live="polite">
             {!open && latest && (
               <>
-                <bdi>{speakerOf(latest)}</bdi> <bdi>{latest.text}</bdi>
+                <bdi>{speakerOf(latest)}</bdi> {latest.team && `(${text.teams.chatTag}) `}
+                <bdi>{latest.text}</bdi>
               </>
             )}
           </span>
@@ -93,8 +104,8 @@ export function Chat({ here, lines }: { here: Here; lines: ChatLine[] }): JSX.El
                   ) : (
                     <bdi class="speaker">{speakerOf(line)}</bdi>
                   )}{" "}
-                  {line.seat === null && <span class="tag">{text.chat.spectator}</span>}{" "}
-                  <bdi>{line.text}</bdi>
+                  {line.seat === null && <span class="tag">{text.chat.spectator}</span>}
+                  {line.team && <span class="tag">{text.teams.chatTag}</span>} <bdi>{line.text}</bdi>
                 </li>
               ))}
               {here.unsent.map((line, index) => (
@@ -105,7 +116,7 @@ export function Chat({ here, lines }: { here: Here; lines: ChatLine[] }): JSX.El
                     <button
                       type="button"
                       class="link"
-                      onClick={() => here.send({ type: "chat", text: line.text })}
+                      onClick={() => here.send({ type: "chat", text: line.text, team: line.team })}
                     >
                       {text.chat.sendAgain}
                     </button>

@@ -3,17 +3,18 @@ import { useState } from "preact/hooks";
 import { isDesignable, titleOf } from "../design/designable";
 import { ClockField } from "../home/clock-field";
 import { OptionFields } from "../home/option-fields";
+import { SetsField } from "../home/sets-field";
 import { fetchPosition } from "../net/api";
 import { useGame, useGameIndex } from "../net/use-games";
 import { useRequest } from "../net/use-request";
-import { changesIn, withoutType } from "../options/values";
+import { changesIn, suggestedIn, withoutType } from "../options/values";
 import type { Game, Options, Room } from "../protocol";
 import { text } from "../text";
 import { FormDialog } from "../ui/form-dialog";
 import type { Here } from "./here";
 
 function firstOptions(game: Game, room: Room): Options {
-  if (game.id !== room.game) return {};
+  if (game.id !== room.game) return suggestedIn(game.options);
   // A layout that was drawn by lot is drawn afresh; a designer's is part of the game.
   return isDesignable(game) ? room.options : withoutType(game.options, room.options, "grid");
 }
@@ -27,6 +28,10 @@ export function ConfigureDialog({ here, onClose }: { here: Here; onClose: () => 
   const [edited, setEdited] = useState<Options>();
   const options = edited ?? (game ? firstOptions(game, room) : {});
   const [clock, setClock] = useState(room.clock);
+  const [chosenSets, setSets] = useState<number>();
+  const sets = chosenSets ?? (id === room.game ? room.match?.sets : game?.sets) ?? 1;
+  // The file that these rules came from may have changed, or gone.
+  const recipe = id === room.game && !edited ? room.recipe : undefined;
   const { busy, problem, run } = useRequest();
 
   const offered = games.filter(
@@ -35,15 +40,15 @@ export function ConfigureDialog({ here, onClose }: { here: Here; onClose: () => 
   const choose = (next: string): void => {
     setId(next);
     setEdited(undefined);
+    setSets(undefined);
   };
   const onSubmit = (): void =>
     run(async () => {
-      if (!game) return;
-      const chosen = isDesignable(game) ? options : changesIn(game.options, options);
-      const wanted = { game: game.id, options: chosen, clock };
+      const asItIs = recipe || !game || isDesignable(game);
+      const chosen = asItIs ? room.options : changesIn(game.options, options);
       // Options that clash are then refused while the form is still open to mend them.
-      await fetchPosition(wanted.game, wanted.options);
-      send({ type: "configure", ...wanted });
+      if (!asItIs) await fetchPosition(id, chosen);
+      send({ type: "configure", game: id, options: chosen, recipe, clock, sets });
       onClose();
     });
 
@@ -51,7 +56,7 @@ export function ConfigureDialog({ here, onClose }: { here: Here; onClose: () => 
     <FormDialog
       title={text.hosting.configure}
       action={text.hosting.apply}
-      disabled={busy || !online || !game}
+      disabled={busy || !online || !(game ?? recipe)}
       problem={failed ? notice : problem}
       {...{ onSubmit, onClose }}
     >
@@ -69,6 +74,7 @@ export function ConfigureDialog({ here, onClose }: { here: Here; onClose: () => 
         </select>
       </label>
       <ClockField clock={clock} onClock={setClock} />
+      <SetsField sets={sets} onSets={setSets} />
       {game && !isDesignable(game) && (
         <OptionFields
           key={game.id}

@@ -5,6 +5,7 @@ import { text } from "../text";
 import { Button } from "../ui/button";
 import { Confirm } from "../ui/confirm";
 import type { Here } from "./here";
+import { partnerPlaysOn } from "./teams";
 
 interface Props {
   here: Here;
@@ -26,7 +27,12 @@ export function GameActions({ here, abortable, begun, onFlip }: Props): JSX.Elem
   const words = text.actions;
   const othersPlayOn =
     stillIn > 2 && room.seats.filter((player) => !player?.resigned && !player?.bot).length > 1;
-  const leaving = abortable ? words.abort : othersPlayOn ? words.resignAmongMany : words.resign;
+  const alone = othersPlayOn ? words.resignAmongMany : words.resign;
+  const inTeam = myLiveSeats.some((seat) => partnerPlaysOn(room, seat))
+    ? text.teams.leave
+    : text.teams.resign;
+  const resigning = room.board.teams ? { ...words.resign, warning: inTeam } : alone;
+  const leaving = abortable ? words.abort : resigning;
   return (
     <div class="game-actions">
       <Button disabled={cannot("takeback")} onClick={() => offer("takeback")}>

@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
-import type { Move, Offer } from "../protocol";
+import type { Move, Offer, Seat } from "../protocol";
 import { text } from "../text";
 import { Button } from "../ui/button";
 import type { Here } from "./here";
+import { teamOf } from "./teams";
 
 interface Props {
   here: Here;
@@ -15,8 +16,10 @@ function StandingOffer({ here, moves, offer }: Props & { offer: Offer }): JSX.El
   const withASay = what === "rematch" ? here.mySeats : here.myLiveSeats;
   const agreed = withASay.some((seat) => seats.includes(seat));
   const askers = [...new Set(seats.map((seat) => names[seat] ?? ""))];
-  // Before a room's first game, or after the host has changed it, there is nothing to play again.
-  const words = text.offers[here.room.status === "waiting" ? "start" : what];
+  // Before a room's first game, or after the host has changed it, or between sets, there is nothing to play again.
+  const { status, match } = here.room;
+  const isStart = status === "waiting" || (what === "rematch" && match?.result === null);
+  const words = text.offers[isStart ? "start" : what];
   const undone = moves.length - (offer.moves ?? 0);
   return (
     <div class="offer">
@@ -49,7 +52,13 @@ export function Offers({ here, moves }: Props): JSX.Element {
         room.seats[seat]?.claimable && room.seats[seat].connected === connected && !mySeats.includes(seat),
     );
   const [absent, idle] = [claimable(false), claimable(true)];
-  const othersLeft = room.seats.filter((player) => !player?.resigned && !player?.claimable).length > 1;
+  const stays = (seat: Seat): boolean => !room.seats[seat]?.resigned && !room.seats[seat]?.claimable;
+  // A team is out once its people are, whatever bots it has.
+  const holdsOut = (first: Seat): boolean => {
+    const team = teamOf(room.board, first);
+    return team.every(stays) || team.some((seat) => stays(seat) && !room.seats[seat]?.bot);
+  };
+  const othersLeft = room.board.teams ? [0, 1].every(holdsOut) : [...names.keys()].filter(stays).length > 1;
   return (
     <div class="offers" aria-live="polite">
       {offers.map((offer) => (

@@ -7,6 +7,7 @@ import { Button } from "../ui/button";
 import type { Here } from "./here";
 import { PersonDialog } from "./person-dialog";
 import { BotDialog, NameDialog } from "./seat-dialogs";
+import { teamOf } from "./teams";
 
 type Asking = { person: Person } | { botIn: Seat } | { myName: true };
 
@@ -47,6 +48,7 @@ function SeatRow({ here, ask, seat }: RowProps & { seat: Seat }): JSX.Element {
   const player = room.seats[seat];
   const between = room.status !== "playing";
   const words = text.people;
+  const mover = room.board.teams && mySeats.find((mine) => !teamOf(room.board, seat).includes(mine));
   return (
     <li>
       <SeatMark seat={seat} />
@@ -71,6 +73,11 @@ function SeatRow({ here, ask, seat }: RowProps & { seat: Seat }): JSX.Element {
       )}
       {!player && (
         <span class="seat-choices">
+          {mover !== undefined && (
+            <Button kind="small" onClick={() => send({ type: "swap", seat: mover, with: seat })}>
+              {text.teams.moveHere}
+            </Button>
+          )}
           <Button kind="small" onClick={() => send({ type: "sit", seat })}>
             {mySeats.length > 0 ? words.sitHereToo : words.sitHere}
           </Button>
@@ -91,15 +98,25 @@ export function People({ here }: { here: Here }): JSX.Element {
   const [asking, ask] = useState<Asking>();
   const onClose = (): void => ask(undefined);
   const unlisted = room.spectators - room.watchers.length;
+  const rowsOf = (seats: Seat[]): JSX.Element => (
+    <ul>
+      {seats.map((seat) => (
+        <SeatRow key={seat} {...{ here, ask, seat }} />
+      ))}
+    </ul>
+  );
   return (
     <section class="card people">
       <h2>{text.people.title}</h2>
       <fieldset class="stack" disabled={!online}>
-        <ul>
-          {room.seats.map((_, seat) => (
-            <SeatRow key={seat} {...{ here, ask, seat }} />
-          ))}
-        </ul>
+        {room.board.teams
+          ? text.teams.names.map((name, team) => (
+              <div key={team} role="group" aria-label={name}>
+                <h3>{name}</h3>
+                {rowsOf(teamOf(room.board, team))}
+              </div>
+            ))
+          : rowsOf([...room.seats.keys()])}
         {room.spectators > 0 && (
           <details>
             <summary>{text.room.spectators(room.spectators)}</summary>

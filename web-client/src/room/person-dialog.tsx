@@ -4,6 +4,7 @@ import { text } from "../text";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
 import type { Here } from "./here";
+import { partnerPlaysOn, teamOf } from "./teams";
 
 interface Props {
   here: Here;
@@ -15,8 +16,11 @@ interface Props {
 export function PersonDialog({ here, person: { id, name }, onClose }: Props): JSX.Element {
   const { room, online, send } = here;
   const seats = [...room.seats.keys()].filter((seat) => room.seats[seat]?.id === id);
+  const [first] = seats;
   const playing = room.status === "playing" && seats.length > 0;
-  const othersPlayOn = room.seats.filter((player) => player?.id !== id && !player?.resigned).length > 1;
+  const othersPlayOn = room.board.teams
+    ? seats.every((seat) => partnerPlaysOn(room, seat))
+    : room.seats.filter((player) => player?.id !== id && !player?.resigned).length > 1;
   const away = room.seats.some((player) => player?.id === id && !player.connected);
   const muted = room.muted.includes(id);
   const words = text.hosting;
@@ -43,6 +47,18 @@ export function PersonDialog({ here, person: { id, name }, onClose }: Props): JS
             {words.free}
           </Button>
         )}
+        {room.board.teams &&
+          !playing &&
+          first !== undefined &&
+          room.seats.map(
+            (other, seat) =>
+              other &&
+              !teamOf(room.board, first).includes(seat) && (
+                <Button key={seat} onClick={order({ type: "swap", seat: first, with: seat })}>
+                  {text.teams.swapWith(here.names[seat] ?? "")}
+                </Button>
+              ),
+          )}
         <Button kind="danger" onClick={order({ type: "remove", id })}>
           {words.remove}
         </Button>

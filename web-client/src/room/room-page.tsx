@@ -29,7 +29,7 @@ import { Offers } from "./offers";
 import { People } from "./people";
 import { SeatOffer } from "./seat-offer";
 import { secretOf } from "./secret";
-import { Series } from "./series";
+import { Match, Series } from "./series";
 import { gameKey } from "./session";
 import { Solitaire } from "./solitaire";
 import { useGameBots } from "./use-game-bots";
@@ -108,7 +108,7 @@ function JoinedRoom({ here, session, play, askPreview, children }: JoinedProps):
   };
 
   return (
-    <main class={classes("room", room.status, { reading, invited })}>
+    <main class={classes("room", room.status, { reading, invited, teams: room.board.teams !== undefined })}>
       {alert && (
         <p class="toast" role="alert">
           {alert}
@@ -169,7 +169,7 @@ function JoinedRoom({ here, session, play, askPreview, children }: JoinedProps):
           </div>
         )}
         <div class="about">
-          {!alone && <Series here={here} />}
+          {!alone && (room.match ? <Match here={here} match={room.match} /> : <Series here={here} />)}
           {!alone && <People here={here} />}
           {here.hosting && !alone && <Hosting here={here} />}
           <AboutRoom here={here} title={title} />

@@ -117,7 +117,7 @@ export function useRoom(code: string, arrival: Arrival): LiveRoom {
   }, [session.refusal]);
 
   const send = (message: ClientMessage): void => {
-    if (message.type === "chat") return link.current?.chat.say(message.text);
+    if (message.type === "chat") return link.current?.chat.say(message.text, message.team);
     if (message.type !== "sit" && message.type !== "stand")
       return void link.current?.connection.send(message);
     // A second tap would land on whichever button has taken the first one's place.

@@ -11,6 +11,7 @@ interface Props {
   seat: Seat;
   player: Player | null;
   name: string;
+  team?: number;
   mine: boolean;
   toMove: boolean;
   winner: boolean;
@@ -33,7 +34,7 @@ function exitNote({ seat, ending, clocks }: Props): string | false {
 
 /** Who sits in a seat, and how they stand. */
 export function Plate(props: Props): JSX.Element {
-  const { seat, player, name, mine, toMove, winner, mayDemand, score, holdsStore, clocks } = props;
+  const { seat, player, name, team, mine, toMove, winner, mayDemand, score, holdsStore, clocks } = props;
   const notes = [
     mine && text.seat.you,
     winner && text.seat.winner,
@@ -42,6 +43,7 @@ export function Plate(props: Props): JSX.Element {
     toMove && text.seat.toMove,
     mayDemand && text.seat.mayDemand,
     props.debt && text.seat.owes(props.debt),
+    team !== undefined && text.teams.names[team],
   ].filter(Boolean);
   return (
     <div class={classes("plate", `seat-${seat}`, { "to-move": toMove, vacant: !player })} data-seat={seat}>

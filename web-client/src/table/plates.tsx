@@ -25,9 +25,10 @@ export function Plates({ edge, seats, room, scene, names, mySeats, holdStores }:
   const { frame } = scene;
   const state = standingState(scene);
   const position = frame?.position ?? state;
-  const scores = shownScores(scene);
+  const scores = shownScores(scene, room.board.teams);
   const mover = (frame !== undefined || room.status === "playing") && moverOf(scene);
-  const winners = state.result?.winners;
+  const { result } = state;
+  const winners = result && !result.draw ? result.winners : [];
   // After a game, a seat may pass to someone who did not play it.
   const holderNames = seatNames(room.seats.map((player) => player?.name));
   const handInUse = Boolean(position.hand) || frame?.hand?.from === HAND || frame?.hand?.to === HAND;
@@ -39,13 +40,14 @@ export function Plates({ edge, seats, room, scene, names, mySeats, holdStores }:
             seat={seat}
             player={room.seats[seat] ?? null}
             name={holderNames[seat] ?? ""}
+            team={room.board.teams?.[seat]}
             mine={mySeats.includes(seat)}
             toMove={seat === mover}
-            winner={winners?.length === 1 && winners[0] === seat && holderNames[seat] === names[seat]}
-            ending={state.result?.reason}
+            winner={winners.includes(seat) && holderNames[seat] === names[seat]}
+            ending={result?.reason}
             clocks={room.clocks}
-            mayDemand={!winners && Boolean(state.may_demand?.includes(seat))}
             debt={state.debts?.[seat]}
+            mayDemand={!result && Boolean(state.may_demand?.includes(seat))}
             score={scores[seat] ?? 0}
             holdsStore={holdStores}
           />

@@ -126,6 +126,7 @@ export function Table(props: Props): JSX.Element {
       class={classes("table", layout.form, sides ? "sides" : "shared", {
         "names-beside": namesBeside,
         "stores-left": board.store_side === "left",
+        teams: board.teams !== undefined,
         supplied: state.reserve !== undefined || state.hand !== undefined,
       })}
       style={{ "--board-px": `${layout.width * pitPx}px` }}

@@ -57,25 +57,28 @@ export function describeRefusal({ code, message }: Refusal): string {
   return message && OF_MANY_CAUSES.includes(code) ? text.withCause(phrase, message) : phrase;
 }
 
-function verdictOf({ winners, scores, reason }: Result, names: string[], mySeats: Seat[]): string {
-  const [winner, ...others] = winners;
+function isTeamWin({ winners, draw }: Result): boolean {
+  return winners.length > 1 && !draw;
+}
+
+function verdictOf(result: Result, names: string[], mySeats: Seat[]): string {
+  const { winners, scores, reason, draw } = result;
+  const [winner] = winners;
+  const winnersNames = names.filter((_, seat) => winners.includes(seat));
   if (scores.length === 1) return winner === undefined ? text.result.unsolved : text.result.solved;
   if (winner === undefined) return reason === "abort" ? text.result.aborted : text.result.noWinner;
-  if (others.length === 0) {
-    return mySeats.length === 1 && mySeats[0] === winner
-      ? text.result.youWin
-      : text.result.wins(names[winner] ?? "");
-  }
-  if (winners.length === scores.length) return text.result.draw;
-  return text.result.tie(names.filter((_, seat) => winners.includes(seat)));
+  if (draw) return winners.length === scores.length ? text.result.draw : text.result.tie(winnersNames);
+  const isMine = mySeats.length > 0 && mySeats.every((seat) => winners.includes(seat));
+  if (isTeamWin(result)) return isMine ? text.teams.yoursWins : text.teams.win(winnersNames);
+  return isMine ? text.result.youWin : text.result.wins(names[winner] ?? "");
 }
 
 function endingOf({ winners, scores, reason }: Result, resigners: string[]): string | undefined {
   // Of several who left, only the last is known to have resigned.
   if (reason === "resign" && resigners.length > 1) return text.result.left(resigners);
   if (reason === "resign" && resigners.length > 0) return text.result.resigned(resigners);
-  const saved = reason === "timeout" && scores.length === 2 && winners.length === 2;
-  return saved ? text.result.savedBySeeds : text.reasons[reason];
+  if (reason !== "timeout" || winners.length < scores.length) return text.reasons[reason];
+  return scores.length > 2 ? text.teams.savedBySeeds : text.result.savedBySeeds;
 }
 
 /** Among three or more, the seeds decide, so whoever has a winner's score and has not won must have left. */
@@ -84,7 +87,7 @@ function causeOf(result: Result, names: string[], resigners: string[]): string |
   const ending = endingOf(result, resigners);
   const best = Math.max(...scores.filter((_, seat) => winners.includes(seat)), 1);
   const barred = names.filter((_, seat) => !winners.includes(seat) && (scores[seat] ?? 0) >= best);
-  if (scores.length < 3 || winners.length === 0 || barred.length === 0) return ending;
+  if (scores.length < 3 || winners.length === 0 || isTeamWin(result) || barred.length === 0) return ending;
   return [reason !== "majority" && ending, text.result.barred(barred)].filter(Boolean).join(" ");
 }
 
@@ -97,11 +100,12 @@ export function describeResult(
   const { winners, scores, reason } = result;
   const verdict = verdictOf(result, names, mySeats);
   // Scores say nothing of a game that was cut short, and more than two are better read beside the names.
-  const counted = scores.length === 2 && !CUT_SHORT.includes(reason);
-  const winnerFirst = winners[0] === 1 ? [...scores].reverse() : scores;
+  const counted = (scores.length === 2 || isTeamWin(result)) && !CUT_SHORT.includes(reason);
+  // The first two seats are of different teams.
+  const winnerFirst = winners[0] === 1 ? scores.slice(0, 2).reverse() : scores.slice(0, 2);
   const [first = 0, second = 0] = winnerFirst;
   // Nor do they explain a win by position, such as an emptied front row, with fewer seeds.
-  const scored = counted && (winners.length !== 1 || first > second);
+  const scored = counted && (result.draw || winners.length === 0 || first > second);
   return {
     headline: scored ? text.result.withScores(verdict, winnerFirst) : verdict,
     detail: causeOf(result, names, resigners),

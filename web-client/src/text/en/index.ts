@@ -7,11 +7,13 @@ import { rooms } from "./rooms";
 import { settings } from "./settings";
 import { site } from "./site";
 import { table } from "./table";
+import { teams } from "./teams";
 import { watching } from "./watching";
 
 export const english = {
   ...site,
   ...rooms,
+  ...teams,
   ...watching,
   ...settings,
   ...learn,
