@@ -62,8 +62,11 @@ test("a mandarin, a loan and a refilled row are each told once", () => {
 });
 
 test("a score below zero is not run together with a dash", () => {
-  assert.deepEqual(describeResult({ winners: [1], scores: [-3, 73], reason: "ends-empty" }, names), {
-    headline: "Minh wins, 73 to -3",
-    detail: "Both end squares were emptied.",
-  });
+  assert.deepEqual(
+    describeResult({ winners: [1], scores: [-3, 73], reason: "ends-empty", draw: false }, names),
+    {
+      headline: "Minh wins, 73 to -3",
+      detail: "Both end squares were emptied.",
+    },
+  );
 });
