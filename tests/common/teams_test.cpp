@@ -17,7 +17,7 @@ Record team_setup(const std::string& game, int seats = 4) {
 Match played_at_random(const Record& setup, std::uint64_t seed) {
   Random random(seed);
   Match match = *Match::from(setup);
-  while (match.turn()) match.play(random.pick(match.legal_moves()));
+  while (match.turn()) EXPECT_FALSE(match.play(random.pick(match.legal_moves())));
   return match;
 }
 

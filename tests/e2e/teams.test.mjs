@@ -45,6 +45,14 @@ browserTest("a family of four plays a match, two against two", async (site, cont
     await ama.getByRole("checkbox", { name: "Team", exact: true }).check();
     await say(ama, "Keep c3 empty");
     await sees(esi, "Keep c3 empty");
+    const bar = esi.locator(".chat-bar");
+    await bar.tap();
+    await esi.getByRole("checkbox", { name: "Team", exact: true }).check();
+    await bar.tap();
+    await bar.tap();
+    await say(esi, "I will");
+    await sees(ama, "I will");
+    await bar.tap();
     await say(yaw, "Good luck");
     await sees(kofi, "Good luck");
     assert.deepEqual(await kofi.getByRole("log").getByRole("listitem").allInnerTexts(), ["Yaw Good luck"]);

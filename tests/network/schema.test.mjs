@@ -144,6 +144,8 @@ test("every game's board, states and events fit the client's types, which name n
       }
     }
   }
+  const partners = await playAlone(server, { game: "kalah-ring", options: { seats: 4, teams: true } });
+  for (const key of Object.keys(partners.latest.room.board)) boardKeys.add(key);
   assertAllReached(boardKeys, keysOf("Board"));
   assertAllReached(stateKeys, keysOf("State"));
   assertAllReached(events, kindsOf("GameEvent"));

@@ -120,24 +120,30 @@ TEST(Teams, SomeoneWithBothOfATeamsSeatsResignsBoth) {
   EXPECT_THAT(room.match().result()->winners, ElementsAre(0, 2));
 }
 
-TEST(Teams, APersonSpeaksForABotPartner) {
-  const auto seated_with_bots = [] {
-    JournalledRoom room("kalah-ring", ring_of_teams());
+class BotsForPartners : public testing::Test {
+ protected:
+  BotsForPartners() {
     for (const int who : {0, 1}) {
       room.arrive(who);
       room.accept(who, command::Sit{who});
     }
     for (const int seat : {2, 3}) room.host(command::SeatBot{seat, 1});
     room.play_one_turn_each();
-    return room;
-  };
-  JournalledRoom drawing = seated_with_bots();
-  for (const int who : {0, 1}) drawing.accept(who, command::Propose{OfferKind::Draw});
-  EXPECT_TRUE(drawing.match().drawn());
+  }
 
-  JournalledRoom resigning = seated_with_bots();
-  resigning.accept(0, command::Resign{});
-  EXPECT_THAT(resigning.match().result()->winners, ElementsAre(1, 3));
+  JournalledRoom room{"kalah-ring", ring_of_teams()};
+};
+
+TEST_F(BotsForPartners, AgreeToTheirPartnersDrawThoughTheyExpectToWin) {
+  while (room.match().turn() != 2) room.play_any_move();
+  room.play_for_bot(room.match().legal_moves().front(), true);
+  for (const int who : {0, 1}) room.accept(who, command::Propose{OfferKind::Draw});
+  EXPECT_TRUE(room.match().drawn());
+}
+
+TEST_F(BotsForPartners, ResignWithThem) {
+  room.accept(0, command::Resign{});
+  EXPECT_THAT(room.match().result()->winners, ElementsAre(1, 3));
 }
 
 TEST(Teams, AFlagDrawsForATeamWithHalfOfTheSeeds) {

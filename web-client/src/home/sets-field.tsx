@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { text } from "../text";
 import { Chips } from "../ui/chips";
 
-const USUAL = [1, 3, 5, 7];
+const USUAL = [1, 3, 5];
 
 export function SetsField({ sets, onSets }: { sets: number; onSets: (sets: number) => void }): JSX.Element {
   const [first] = useState(sets);

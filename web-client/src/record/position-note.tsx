@@ -11,6 +11,8 @@ import type { Study } from "./use-study";
 interface Props {
   study: Study;
   names: string[];
+  /** The names of the teams, or else of the seats. */
+  sides: string[];
   /** A move in the game's own numbers. */
   label: (move: Move) => string;
   /** On the position on show. */
@@ -28,7 +30,15 @@ function describeStanding({ leads }: Verdict, names: string[]): string {
 }
 
 /** Where the board stands in the game, and what can be done from there. */
-export function PositionNote({ study, names, label, verdict, given, onPlayFromHere }: Props): JSX.Element {
+export function PositionNote({
+  study,
+  names,
+  sides,
+  label,
+  verdict,
+  given,
+  onPlayFromHere,
+}: Props): JSX.Element {
   const { line, played, ply, fork, snapshot, problem } = study;
   const goesOn = !snapshot.state.result;
   const better = verdict?.loss ? verdict.best : undefined;
@@ -40,7 +50,7 @@ export function PositionNote({ study, names, label, verdict, given, onPlayFromHe
           {fork === undefined ? text.study.at(ply, line.moves.length) : text.study.trying(fork)}
         </strong>{" "}
         {fork === undefined && ply > 0 && ply <= given && `${text.study.givenMove} `}
-        {goesOn && (verdict ? names.length > 1 && describeStanding(verdict, names) : text.study.hint)}
+        {goesOn && (verdict ? names.length > 1 && describeStanding(verdict, sides) : text.study.hint)}
       </p>
       {fork !== undefined && (
         <MoveButtons line={line} from={fork} current={ply} names={names} label={label} onPick={study.goTo} />

@@ -4,7 +4,6 @@ import { titleOf } from "../design/designable";
 import { useFetched } from "../net/use-fetched";
 import { useGame } from "../net/use-games";
 import type { Game, Preview, Replay } from "../protocol";
-import { sideNames } from "../room/teams";
 import { GeneratedRules } from "../rules/generated-rules";
 import { Table } from "../table/table";
 import { text } from "../text";
@@ -76,6 +75,7 @@ function Loaded({
 
   const players = playersOf(sheet);
   const names = seatNames(players);
+  const sides = first.board.teams ? text.teams.names : names;
   const { headline, detail } = outcomeOf(sheet);
   const moves = line.moves.slice(0, ply);
   const verdict = ply <= fork ? review.verdicts[ply] : undefined;
@@ -123,6 +123,7 @@ function Loaded({
           label={label}
           study={study}
           names={names}
+          sides={sides}
           verdict={verdict}
           given={given}
           onPlayFromHere={() => setMakingRoom(true)}
@@ -152,7 +153,7 @@ function Loaded({
               review={review}
               study={study}
               names={names}
-              sides={sideNames(first.board, names)}
+              sides={sides}
               finished={sheet.result !== null}
             />
           </>

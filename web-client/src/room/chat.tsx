@@ -13,9 +13,15 @@ function speakerOf({ name, seat }: ChatLine): string {
   return name || (seat === null ? text.people.guest : text.seat.unnamed(seat + 1));
 }
 
-function ChatForm({ here: { room, myId, mySeats, hosting, send } }: { here: Here }): JSX.Element {
+interface FormProps {
+  here: Here;
+  wantsTeam: boolean;
+  setWantsTeam: (wanted: boolean) => void;
+}
+
+function ChatForm({ here, wantsTeam, setWantsTeam }: FormProps): JSX.Element {
+  const { room, myId, mySeats, hosting, send } = here;
   const [typed, setTyped] = useState("");
-  const [wantsTeam, setWantsTeam] = useState(false);
   const watching = mySeats.length === 0;
   const hasTeam = !watching && room.board.teams !== undefined;
   const team = (hasTeam && wantsTeam) || undefined;
@@ -55,6 +61,8 @@ export function Chat({ here, lines }: { here: Here; lines: ChatLine[] }): JSX.El
   const beside = useMedia("(min-width: 64rem)");
   const [unfolded, setUnfolded] = useState(false);
   const [managed, setManaged] = useState<Person>();
+  // Kept while the chat is folded, or the next line would go to the opponents too.
+  const [wantsTeam, setWantsTeam] = useState(false);
   const open = beside || unfolded;
   const latest = lines.at(-1);
 
@@ -125,7 +133,7 @@ export function Chat({ here, lines }: { here: Here; lines: ChatLine[] }): JSX.El
               ))}
             </ul>
           </div>
-          <ChatForm here={here} />
+          <ChatForm {...{ here, wantsTeam, setWantsTeam }} />
         </>
       )}
       {managed && here.hosting && (

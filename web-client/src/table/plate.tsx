@@ -43,7 +43,6 @@ export function Plate(props: Props): JSX.Element {
     toMove && text.seat.toMove,
     mayDemand && text.seat.mayDemand,
     props.debt && text.seat.owes(props.debt),
-    team !== undefined && text.teams.names[team],
   ].filter(Boolean);
   return (
     <div class={classes("plate", `seat-${seat}`, { "to-move": toMove, vacant: !player })} data-seat={seat}>
@@ -53,7 +52,7 @@ export function Plate(props: Props): JSX.Element {
           <bdi class="name">{player ? name : text.seat.free}</bdi>
           {player && !player.bot && <i class={classes("presence", { connected: player.connected })} />}
         </span>
-        <small>{notes.join(" · ")}</small>
+        <small>{notes.join(" · ") || text.teams.names[team ?? -1]}</small>
         {clocks && <Clock clocks={clocks} seat={seat} label={text.seat.clock(name)} />}
       </span>
       <span class="score" data-place={holdsStore ? storeName(seat) : undefined} title={text.seat.score}>

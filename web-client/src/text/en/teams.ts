@@ -22,7 +22,7 @@ export const teams = {
 
   match: {
     title: "Match",
-    none: "None",
+    none: "One game",
     bestOf: (sets: number): string => `Best of ${sets}`,
     explained: "A win is a point and a draw a half. You take turns to start.",
     set: (number: number): string => `Set ${number}`,

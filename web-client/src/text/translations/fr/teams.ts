@@ -22,7 +22,7 @@ export const teams = {
 
   match: {
     title: "Match",
-    none: "Aucun",
+    none: "Une partie",
     bestOf: (sets) => `En ${counted(sets, "partie")}`,
     explained: "Une victoire vaut un point, une nulle un demi. On commence à tour de rôle.",
     set: (index) => `Partie ${index}`,

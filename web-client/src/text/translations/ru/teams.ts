@@ -4,13 +4,13 @@ import { counted, list, they } from "./grammar";
 export const teams = {
   teams: {
     title: "Команды",
-    names: ["Синие", "Красные"],
+    names: ["Синяя команда", "Красная команда"],
     together: (names) => list(names),
     choose: "Ваша команда",
     beside: (team, partners) => `${team}: ${list(partners)}`,
     moveHere: "Пересесть",
     swapWith: (name) => `Поменять местами: ${name}`,
-    chatOnly: "Своим",
+    chatOnly: "Команде",
     toTeam: "Только команде",
     chatTag: "команде",
     yoursWins: "Ваша команда победила",
@@ -22,7 +22,7 @@ export const teams = {
 
   match: {
     title: "Матч",
-    none: "Нет",
+    none: "Одна партия",
     bestOf: (sets) => `Из ${counted(sets, ["партии", "партий", "партий"])}`,
     explained: "Победа даёт очко, ничья — пол-очка. Начинают по очереди.",
     set: (index) => `Партия ${index}`,
