@@ -10,7 +10,19 @@ set_target_properties(utf8proc::utf8proc PROPERTIES
 
 find_package(ICU REQUIRED COMPONENTS uc)
 
-add_library(mancala_common STATIC ${sources})
+# Only its headers, so that an installed program needs nothing more.
+find_path(TOMLPLUSPLUS_INCLUDE_DIR toml++/toml.h REQUIRED)
+
+file(GLOB_RECURSE game_files CONFIGURE_DEPENDS games/catalogue/*.toml games/catalogue/*.md)
+set(embedded ${CMAKE_CURRENT_BINARY_DIR}/catalogue_files.cpp)
+set(embedder ${CMAKE_CURRENT_SOURCE_DIR}/games/files/embed_catalogue.cmake)
+add_custom_command(OUTPUT ${embedded} DEPENDS ${game_files} ${embedder}
+  COMMAND ${CMAKE_COMMAND} -D FOLDER=${CMAKE_CURRENT_SOURCE_DIR}/games/catalogue -D OUTPUT=${embedded} -P ${embedder}
+  VERBATIM)
+set_source_files_properties(${embedded} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
+add_library(mancala_common STATIC ${sources} ${embedded})
+target_include_directories(mancala_common SYSTEM PRIVATE ${TOMLPLUSPLUS_INCLUDE_DIR})
 # Once installed, it shows only its public headers, which need nothing but the standard library.
 target_include_directories(mancala_common
   PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>)
@@ -32,6 +44,9 @@ if(NOT DEFINED CMAKE_UNITY_BUILD_BATCH_SIZE)
   foreach(source IN LISTS sources)
     file(RELATIVE_PATH path ${CMAKE_CURRENT_SOURCE_DIR} ${source})
     string(REGEX REPLACE "/.*" "" group ${path})
+    if(path MATCHES "^games/files/")
+      set(group game_files)
+    endif()
     set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
   endforeach()
 endif()

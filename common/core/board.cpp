@@ -84,7 +84,7 @@ Place Board::behind(Place pit) const {
 }
 
 std::string Board::name(Place place) const {
-  if (has_ends_ && (place == west_end || place == east_end)) return place == west_end ? "west" : "east";
+  if (is_end(place)) return place == west_end ? "west" : "east";
   if (is_pit(place)) return {static_cast<char>('a' + column(place)), static_cast<char>('1' + row(place))};
   if (place == the_hand) return "hand";
   if (place >= reserve_of(0)) return "reserve" + std::to_string(place - reserve_of(0));

@@ -78,6 +78,7 @@ class Board {
   /// Joins two rows into a ring through `west_end` and `east_end`.
   void add_ends() { has_ends_ = true; }
   bool has_ends() const { return has_ends_; }
+  bool is_end(Place place) const { return has_ends_ && (place == west_end || place == east_end); }
   /// Makes the pits nobody's, and every seat's to play.
   void share_pits();
 

@@ -24,6 +24,12 @@ class FixedList {
   }
   void clear() { size_ = 0; }
 
+  /// Drops the first such item, and all that follow it.
+  template <class Predicate>
+  void cut_at(Predicate unwanted) {
+    size_ = static_cast<int>(std::find_if(begin(), end(), unwanted) - begin());
+  }
+
   template <class Predicate>
   void erase_if(Predicate unwanted) {
     size_ = static_cast<int>(std::remove_if(begin(), end(), unwanted) - begin());

@@ -63,9 +63,7 @@ class Game {
   virtual Position start() const = 0;
   /// Readies a position that someone set up, or says in a clause why play cannot go on from it.
   /// `more` has those of the keys of `describe` that were given.
-  virtual std::string resume(Position& /*position*/, const StateReader& /*more*/) const {
-    return "this game has only its own opening";
-  }
+  virtual std::string resume(Position& position, const StateReader& more) const = 0;
 
   /// Empty exactly when the game is over.
   MoveList legal_moves(const Position& position) const {

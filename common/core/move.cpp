@@ -7,9 +7,9 @@ namespace mancala {
 namespace {
 
 constexpr auto word_names = std::to_array<std::string_view>(
-    {"",   "ccw",  "cw",   "n",    "ne",     "e",    "se",    "s",  "sw",    "w",
-     "nw", "swap", "keep", "stop", "safari", "take", "leave", "go", "allow", "demand"});
-static_assert(word_names.size() == static_cast<std::size_t>(Word::Demand) + 1);
+    {"",     "ccw",  "cw",   "n",      "ne",   "e",     "se", "s",     "sw",     "w",  "nw",
+     "swap", "keep", "stop", "safari", "take", "leave", "go", "allow", "demand", "sow"});
+static_assert(word_names.size() == static_cast<std::size_t>(Word::Sow) + 1);
 
 std::optional<Word> parse_word(std::string_view text) {
   const auto* const found = std::find(word_names.begin() + 1, word_names.end(), text);

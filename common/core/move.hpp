@@ -18,7 +18,7 @@ enum class Word : std::uint8_t {
   // clang-format off
   Ccw, Cw,
   North, NorthEast, East, SouthEast, South, SouthWest, West, NorthWest,
-  Swap, Keep, Stop, Safari, Take, Leave, Go, Allow, Demand,
+  Swap, Keep, Stop, Safari, Take, Leave, Go, Allow, Demand, Sow,
   // clang-format on
 };
 

@@ -14,51 +14,9 @@ OptionSpec spec_of(OptionText text, OptionType type, std::optional<OptionValue> 
   return {text.name, text.label, text.help, type, std::move(default_value), range.min, range.max};
 }
 
-std::string show_value(const OptionValue& value) {
-  if (const auto* flag = std::get_if<bool>(&value)) return *flag ? "true" : "false";
-  if (const auto* number = std::get_if<int>(&value)) return std::to_string(*number);
-  if (const auto* word = std::get_if<std::string>(&value)) return quote(*word);
-  return "the list given";
-}
-
-std::string what_it_takes(const OptionSpec& spec) {
-  switch (spec.type) {
-    case OptionType::Boolean: return "true or false";
-    case OptionType::Integer: return fmt::format("a whole number from {} to {}", spec.min, spec.max);
-    case OptionType::Text: return fmt::format("one line of at most {} characters", spec.max);
-    case OptionType::NumberList:
-      return fmt::format("a list of different whole numbers from {} to {}", spec.min, spec.max);
-    case OptionType::PitGrid: return fmt::format("rows of whole numbers from {} to {}", spec.min, spec.max);
-    case OptionType::Choice: break;
-  }
-  std::vector<std::string> values;
-  values.reserve(spec.choices.size());
-  for (const OptionChoice& choice : spec.choices) values.push_back(show_value(choice.value));
-  return join(values, "or");
-}
-
 bool all_different(Numbers numbers) {
   std::ranges::sort(numbers);
   return std::ranges::adjacent_find(numbers) == numbers.end();
-}
-
-bool admits(const OptionSpec& spec, const OptionValue& value) {
-  const auto in_range = [&](int number) { return number >= spec.min && number <= spec.max; };
-  const auto all_in_range = [&](const Numbers& numbers) { return std::ranges::all_of(numbers, in_range); };
-  const auto* number = std::get_if<int>(&value);
-  const auto* word = std::get_if<std::string>(&value);
-  const auto* numbers = std::get_if<Numbers>(&value);
-  const auto* grid = std::get_if<Grid>(&value);
-  switch (spec.type) {
-    case OptionType::Boolean: return std::holds_alternative<bool>(value);
-    case OptionType::Integer: return number != nullptr && in_range(*number);
-    case OptionType::Text: return word != nullptr && in_range(plain_text_length(*word).value_or(-1));
-    case OptionType::NumberList:
-      return numbers != nullptr && all_in_range(*numbers) && all_different(*numbers);
-    case OptionType::PitGrid: return grid != nullptr && std::ranges::all_of(*grid, all_in_range);
-    case OptionType::Choice: break;
-  }
-  return std::ranges::find(spec.choices, value, &OptionChoice::value) != spec.choices.end();
 }
 
 Error unknown_option(const GameInfo& game, std::string_view name) {
@@ -83,6 +41,64 @@ std::optional<Error> find_needless_option(const GameInfo& game, const Options& o
 }
 
 }  // namespace
+
+std::string show_value(const OptionValue& value) {
+  if (const auto* flag = std::get_if<bool>(&value)) return *flag ? "true" : "false";
+  if (const auto* number = std::get_if<int>(&value)) return std::to_string(*number);
+  if (const auto* word = std::get_if<std::string>(&value)) return quote(*word);
+  return "the list given";
+}
+
+std::string what_it_takes(const OptionSpec& spec) {
+  switch (spec.type) {
+    case OptionType::Boolean: return "true or false";
+    case OptionType::Integer: return fmt::format("a whole number from {} to {}", spec.min, spec.max);
+    case OptionType::Text: return fmt::format("one line of at most {} characters", spec.max);
+    case OptionType::NumberList:
+      return fmt::format("a list of different whole numbers from {} to {}", spec.min, spec.max);
+    case OptionType::PitGrid: return fmt::format("rows of whole numbers from {} to {}", spec.min, spec.max);
+    case OptionType::Choice: break;
+  }
+  std::vector<std::string> values;
+  values.reserve(spec.choices.size());
+  for (const OptionChoice& choice : spec.choices) values.push_back(show_value(choice.value));
+  return join(values, "or");
+}
+
+bool admits(const OptionSpec& spec, const OptionValue& value) {
+  const auto in_range = [&](int number) { return number >= spec.min && number <= spec.max; };
+  const auto all_in_range = [&](const Numbers& numbers) { return std::ranges::all_of(numbers, in_range); };
+  const auto* number = std::get_if<int>(&value);
+  const auto* word = std::get_if<std::string>(&value);
+  const auto* numbers = std::get_if<Numbers>(&value);
+  const auto* grid = std::get_if<Grid>(&value);
+  switch (spec.type) {
+    case OptionType::Boolean: return std::holds_alternative<bool>(value);
+    case OptionType::Integer: return number != nullptr && in_range(*number);
+    case OptionType::Text: return word != nullptr && in_range(plain_text_length(*word).value_or(-1));
+    case OptionType::NumberList:
+      return numbers != nullptr && all_in_range(*numbers) && all_different(*numbers);
+    case OptionType::PitGrid: return grid != nullptr && std::ranges::all_of(*grid, all_in_range);
+    case OptionType::Choice: break;
+  }
+  return std::ranges::find(spec.choices, value, &OptionChoice::value) != spec.choices.end();
+}
+
+void reset_needless(const std::vector<OptionSpec>& specs, Options& options) {
+  const auto fails = [&](const OptionCondition& need) {
+    return std::ranges::count(need.values, options.at(need.option)) == 0;
+  };
+  for (bool changed = true; changed;) {
+    changed = false;
+    for (const OptionSpec& spec : specs) {
+      if (!spec.default_value || options.at(spec.name) == spec.default_value ||
+          std::ranges::none_of(spec.needs, fails))
+        continue;
+      options.at(spec.name) = *spec.default_value;
+      changed = true;
+    }
+  }
+}
 
 OptionSpec boolean_option(OptionText text, bool default_value) {
   return spec_of(text, OptionType::Boolean, default_value, {});

@@ -41,6 +41,14 @@ OptionSpec teams_option(OptionCondition even_seats);
 /// Checks `chosen` against the game's specs, and adds the defaults of what it leaves out.
 Expected<Options> with_defaults(const GameInfo& game, const Options& chosen);
 
+bool admits(const OptionSpec& spec, const OptionValue& value);
+/// Such as "true or false".
+std::string what_it_takes(const OptionSpec& spec);
+std::string show_value(const OptionValue& value);
+
+/// Puts each option that means nothing back to its default. None may be left out.
+void reset_needless(const std::vector<OptionSpec>& specs, Options& options);
+
 /// The refusal of two options that do not go together. `why` is a clause.
 Error clash(const std::vector<OptionSpec>& specs, std::string_view one, std::string_view other,
             std::string_view why);
@@ -51,7 +59,7 @@ std::optional<Error> check_layout(std::string_view option, const Grid& grid, int
 /// Checked options, read by name. Asking for a name or type that the specs lack is a bug, and throws.
 class Settings {
  public:
-  Settings(const Options& options, int revision) : options_(options), revision_(revision) {}
+  explicit Settings(const Options& options, int revision = 1) : options_(options), revision_(revision) {}
 
   /// Of the rules. A game whose rules were mended looks here, so that stored games still replay.
   int revision() const { return revision_; }

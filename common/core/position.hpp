@@ -55,6 +55,7 @@ struct Position {
   SeatSet winners;
   Reason reason = Reason::None;
   std::uint8_t opener = 0;  ///< The seat that moves first in this round.
+  bool is_set_up = false;   ///< Play began from a given position, past any opening.
   PitSet closed;            ///< Out of play for this round.
   PitSet ceded;             ///< Owned by the other seat for this round.
 

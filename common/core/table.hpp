@@ -18,12 +18,14 @@ using Past = std::span<const std::uint64_t>;
 class Table {
  public:
   explicit Table(Position& position, Past past = {}, Events* events = nullptr)
-      : position_(position), past_(past), events_(events) {}
+      : position_(position), past_(past), events_(events), mover_(position.turn) {}
 
   int operator[](Place place) const { return position_[place]; }
   Position* operator->() const { return &position_; }
   Position& operator*() const { return position_; }
 
+  /// The seat whose move this is, even after the turn has been handed on.
+  Seat mover() const { return mover_; }
   bool is_reported() const { return events_ != nullptr; }
 
   /// Starts a lap. Every seed lifted must be dropped before the next lift.
@@ -79,6 +81,7 @@ class Table {
   Position& position_;
   Past past_;
   Events* events_;
+  Seat mover_;
   std::size_t lap_event_ = 0;
   int in_hand_ = 0;
   bool progressed_ = false;

@@ -1,34 +1,55 @@
 #pragma once
 
-#include <memory>
-#include <utility>
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <vector>
 
-#include "core/game.hpp"
-#include "core/options.hpp"
-#include "mancala/catalogue.hpp"
+#include "games/files/game_file.hpp"
+#include "games/game_code.hpp"
 
 namespace mancala {
 
-using Rules = std::shared_ptr<const Game>;
+/// A game of the catalogue: its file, with all that it inherits worked in.
+class Definition {
+ public:
+  /// `parent` is the game that it extends, if any. Throws a `files::Mistake`.
+  Definition(const files::GameFile& file, const Definition* parent);
 
-/// What a game's file gives the catalogue.
-struct Definition {
-  GameInfo info;
-  /// Each option has been checked alone; this refuses those that do not go together.
-  Expected<Rules> (*make)(const Settings& settings) = nullptr;
-  /// Draws the option `pits`, for a game whose layout is random.
-  Grid (*draw_layout)(const Settings& settings, std::uint64_t random_seed) = nullptr;
+  const GameInfo& info() const { return info_; }
+  GameInfo& info() { return info_; }
+  bool is_recipe() const { return code_ == nullptr; }
+
+  // These take every option, each checked alone.
+
+  /// Every rule of a game that `is_recipe`.
+  Options rules_under(const Options& options, int revision) const;
+  Expected<Rules> make(const Options& options, int revision) const;
+  bool lacks_layout(const Options& options, int revision) const;
+  /// Sets the option `pits` at random.
+  void draw_layout(Options& options, int revision, std::uint64_t random_seed) const;
+
+  /// Tries each value of each option, and each revision. Throws a `files::Mistake`.
+  void check_variants(const files::GameFile& file) const;
+  /// Most rooms play a game as it comes, and can share one copy of its rules.
+  void keep_usual_rules();
+
+ private:
+  void take_code(const files::GameFile& file);
+  void take_recipe(const files::GameFile& file, const Definition* parent);
+  void inherit_options(const files::GameFile& file, const Definition& parent);
+  void offer_layout();
+  Options defaults() const;
+  /// Why the game cannot be played so, if it cannot.
+  std::optional<Error> find_fault(const Options& options, int revision) const;
+
+  GameInfo info_;
+  const GameCode* code_ = nullptr;
+  Options rules_;  // All of them.
+  std::vector<files::FileOption> options_;
+  std::map<int, Options> revisions_;
+  Options usual_options_;
+  Rules usual_rules_;
 };
-
-template <class Concrete, class... Arguments>
-Expected<Rules> make_rules(Arguments&&... arguments) {
-  return Rules(std::make_shared<const Concrete>(std::forward<Arguments>(arguments)...));
-}
-
-/// A `Definition::make` for a game that is built from its settings and refuses none of them.
-template <class Concrete>
-Expected<Rules> from_settings(const Settings& settings) {
-  return make_rules<Concrete>(settings);
-}
 
 }  // namespace mancala

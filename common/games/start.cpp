@@ -3,6 +3,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <nlohmann/json.hpp>
+#include <numeric>
+#include <optional>
 
 #include "core/state_reader.hpp"
 #include "core/text.hpp"
@@ -27,9 +30,11 @@ std::string misfit(const Board& board, const Start& start) {
   return {};
 }
 
-std::string miscount(const Game& game, const Start& start) {
-  // So that a pit's count fits a byte, unless the game's own layout already has more.
-  const int most = std::max(255, game.start().seeds_on_board());
+int all_seeds(const Position& position) {
+  return std::accumulate(position.seeds.begin(), position.seeds.end(), 0);
+}
+
+std::string miscount(const Start& start, int most) {
   Numbers counts = start.stores;
   for (const Numbers& row : start.pits) counts.insert(counts.end(), row.begin(), row.end());
   int total = 0;
@@ -41,25 +46,54 @@ std::string miscount(const Game& game, const Start& start) {
   return {};
 }
 
+Error refusal(const std::string& cause) {
+  return {"bad_option", fmt::format("The start position cannot be played: {}.", cause)};
+}
+
+/// A key is honoured only if the position now says just the same.
+std::optional<Error> find_unhonoured_key(const Game& game, const Position& position, const Start& start) {
+  std::string text;
+  JsonWriter json(text);
+  StateWriter state(json, game.board());
+  json.object([&] {
+    game.describe(position, state);
+    state.member("prompt", game.prompt(position).key);
+  });
+  const auto described = nlohmann::json::parse(text);
+  for (const auto& [key, given] : start.more) {
+    if (!described.contains(key))
+      return Error{"bad_message",
+                   fmt::format(R"("start" cannot have that {}: this game's states have none.)", quote(key))};
+    if (described[key] == nlohmann::json::parse(given, nullptr, false)) continue;
+    if (key == "prompt") return refusal("it is in the middle of a turn, which only its moves can reach");
+    return refusal(
+        fmt::format("its {} does not fit the rest, which allows {}", quote(key), described[key].dump()));
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
 Expected<Position> position_from(const Game& game, const Start& start) {
-  const auto refusal = [](const std::string& cause) {
-    return Error{"bad_option", fmt::format("The start position cannot be played: {}.", cause)};
-  };
   const Board& board = game.board();
-  if (const std::string cause = misfit(board, start); !cause.empty()) return refusal(cause);
-  if (const std::string cause = miscount(game, start); !cause.empty()) return refusal(cause);
-
   Position position = game.start();
+  // So that a pit's count fits a byte, unless the game's own layout already has more.
+  const int most = std::max(255, all_seeds(position));
+  if (const std::string cause = misfit(board, start); !cause.empty()) return refusal(cause);
+  if (const std::string cause = miscount(start, most); !cause.empty()) return refusal(cause);
+
+  position.seeds = {};
   for (const Place pit : board.pits()) position.put(pit, start.pits[board.row(pit)][board.column(pit)]);
   for (Seat seat = 0; seat < std::ssize(start.stores); ++seat)
     position.put(store_of(seat), start.stores[seat]);
   for (const auto& [pit, owner] : start.traps) position.set_trap(*board.find_pit(pit), owner);
   position.turn = start.turn;
   position.have_moved = game.all_seats();  // The opening is past, and the pie rule with it.
+  position.is_set_up = true;
   if (const std::string cause = game.resume(position, StateReader(start.more)); !cause.empty())
     return refusal(cause);
+  if (all_seeds(position) > most) return refusal(fmt::format("it has more than {} seeds", most));
+  if (auto error = find_unhonoured_key(game, position, start)) return *error;
   return position;
 }
 

@@ -1,5 +1,7 @@
 #include "mechanics/captures.hpp"
 
+#include "mechanics/recipe_memory.hpp"
+
 namespace mancala {
 namespace {
 
@@ -41,11 +43,33 @@ void add_next_pit(Prey& prey, const Position& position, const Track& track, cons
   if (can_be_taken(position, next)) prey.push_back(next);
 }
 
+[[gnu::noinline]] void add_beyond(Prey& prey, const Position& position, const CaptureRule& rule,
+                                  const Track& track, const Sowing& sowing) {
+  if (!lies_on(position, sowing.last, rule.side) || (rule.from_occupied && position[sowing.last] < 2)) return;
+  const auto is_bare = [&](Place place) { return is_empty(position, place) || prey.contains(place); };
+  Place reached = sowing.last;
+  do {
+    const Place gap = track.next_pit(position, reached, sowing.direction);
+    reached = track.next_pit(position, gap, sowing.direction);
+    if (!is_bare(gap) || is_bare(reached) || position.is_trap(gap) || position.is_trap(reached)) return;
+    prey.push_back(reached);
+    const Place facing = rule.with_facing ? position.board->facing(reached) : nowhere;
+    if (can_be_taken(position, facing) && !prey.contains(facing)) prey.push_back(facing);
+  } while (rule.series == Series::Onward);
+}
+
 }  // namespace
+
+void add_last_seed(Prey& prey, const CaptureRule& rule, const Sowing& sowing) {
+  if (rule.last_seed == LastSeed::TakenEvenAlone || (rule.last_seed == LastSeed::Taken && !prey.empty())) {
+    prey.push_back(sowing.last);
+  }
+}
 
 Prey find_prey(const Position& position, const CaptureRule& rule, const Track& track, const Sowing& sowing) {
   Prey prey;
-  if (rule.by == CaptureBy::Nothing) return prey;
+  if (rule.by == CaptureBy::Beyond) add_beyond(prey, position, rule, track, sowing);
+  if (rule.by == CaptureBy::Nothing || rule.by == CaptureBy::Beyond) return prey;
   const int seeds = position[sowing.last];
   if (rule.by == CaptureBy::Count ? !rule.counts.contains(seeds) : seeds != 1) return prey;
   if (!lies_on(position, sowing.last, rule.side)) return prey;
@@ -58,9 +82,7 @@ Prey find_prey(const Position& position, const CaptureRule& rule, const Track& t
   } else {
     add_next_pit(prey, position, track, sowing);
   }
-  if (rule.last_seed == LastSeed::TakenEvenAlone || (rule.last_seed == LastSeed::Taken && !prey.empty())) {
-    prey.push_back(sowing.last);
-  }
+  add_last_seed(prey, rule, sowing);
   return prey;
 }
 

@@ -43,7 +43,7 @@ class Counts {
 enum class Taker { Sower, Owner };
 
 inline Seat taker_of(const Position& position, Place pit, Taker taker) {
-  return taker == Taker::Sower ? position.turn : position.owner(pit);
+  return taker == Taker::Sower || position.owner(pit) == nobody ? position.turn : position.owner(pit);
 }
 
 /// What makes the last seed of a lap capture.
@@ -52,6 +52,7 @@ enum class CaptureBy {
   Count,    ///< It brings its pit to one of `counts`, and takes that pit.
   Across,   ///< It falls in an empty pit, and takes the facing pit, with any behind that.
   NextPit,  ///< It falls in an empty pit, and takes the next one.
+  Beyond,   ///< The next pit is empty, and it takes the one after that.
 };
 
 /// Which way a capture runs on, while its condition holds.
@@ -68,6 +69,10 @@ struct CaptureRule {
   bool series_crosses_sides = false;
   LastSeed last_seed = LastSeed::Stays;
   Taker taker = Taker::Sower;
+  // These are for `Beyond`.
+  bool from_occupied = false;  ///< The last seed must fall in a pit that held seeds.
+  bool with_facing = false;    ///< The pit across from a captured one is taken too.
+  bool sows_on = false;        ///< From the next pit with seeds.
 };
 
 /// A pit that a seed brings to `count` is captured at once, and the sowing goes on.
@@ -82,6 +87,9 @@ using Prey = FixedList<Place, max_pits>;
 
 /// What the sowing's latest lap would capture.
 Prey find_prey(const Position& position, const CaptureRule& rule, const Track& track, const Sowing& sowing);
+
+/// For a capture from an empty pit, whose other prey is listed.
+void add_last_seed(Prey& prey, const CaptureRule& rule, const Sowing& sowing);
 
 /// Adds `first` and the pits after it for as long as `wanted(pit)`, at most once round.
 template <class Wanted>

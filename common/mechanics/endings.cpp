@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/game.hpp"
+#include "mechanics/recipe_memory.hpp"
 #include "mechanics/traps.hpp"
 
 namespace mancala {
@@ -23,11 +24,17 @@ int largest_store(const Position& position) {
   return largest;
 }
 
-Seat heir(const Position& position, Place pit, Leftovers leftovers) {
-  if (leftovers == Leftovers::ToOpener) return position.opener;
-  if (leftovers == Leftovers::ToLastCapturer && position.last_capturer != nobody)
-    return position.last_capturer;
-  return position.owner(pit);
+Seat heir(const Table& table, Place pit, Leftovers leftovers) {
+  const Seat owner = table->owner(pit);
+  switch (leftovers) {
+    case Leftovers::Stay: return nobody;
+    case Leftovers::ToOpener: return table->opener;
+    case Leftovers::ToLastMover: return table.mover();
+    case Leftovers::ToLastCapturer: return table->last_capturer == nobody ? owner : table->last_capturer;
+    case Leftovers::ToOpponents: return owner == nobody ? nobody : table->board->seat_after(owner);
+    case Leftovers::ToOwners: break;
+  }
+  return owner;
 }
 
 }  // namespace
@@ -41,6 +48,10 @@ Reason reason_to_end(const Table& table, const Ending& ending, bool stuck, int t
     case When::Repetition: return if_so(table.position_has_occurred_before(), Reason::Repetition);
     case When::Majority: return if_so(2 * largest_store(*table) > total_seeds, Reason::Majority);
     case When::StoreReaches: return if_so(largest_store(*table) >= ending.seeds, Reason::Target);
+    case When::EndsEmpty:
+      return if_so(is_empty(*table, west_end) && is_empty(*table, east_end), Reason::EndsEmpty);
+    case When::MandarinsTaken:
+      return if_so(!has_mandarin(*table, west_end) && !has_mandarin(*table, east_end), Reason::Mandarins);
     case When::BoardDownTo: break;
   }
   const int left = table->seeds_on_board();
@@ -49,8 +60,9 @@ Reason reason_to_end(const Table& table, const Ending& ending, bool stuck, int t
 
 void gather_leftovers(Table& table, Leftovers leftovers) {
   gather_traps(table);
-  if (leftovers == Leftovers::Stay) return;
-  for (const Place pit : table->board->pits()) table.gather(pit, heir(*table, pit, leftovers));
+  for (const Place pit : table->board->pits()) {
+    if (const Seat seat = heir(table, pit, leftovers); seat != nobody) table.gather(pit, seat);
+  }
 }
 
 int patience_without_stores(const Position& position, bool mid_turn) {

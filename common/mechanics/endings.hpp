@@ -12,10 +12,12 @@ enum class When {
   Majority,      ///< A store holds more than half of all the seeds.
   StoreReaches,  ///< A store holds `seeds` or more.
   BoardDownTo,   ///< The pits hold `seeds` or fewer.
+  EndsEmpty,
+  MandarinsTaken,
 };
 
 /// Who gets the seeds still on the board. A trap's seeds go to its owner in every case.
-enum class Leftovers { Stay, ToOwners, ToLastCapturer, ToOpener };
+enum class Leftovers { Stay, ToOwners, ToLastCapturer, ToOpener, ToOpponents, ToLastMover };
 
 struct Ending {
   When when;

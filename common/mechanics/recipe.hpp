@@ -6,6 +6,7 @@
 #include "mancala/catalogue.hpp"
 #include "mechanics/captures.hpp"
 #include "mechanics/endings.hpp"
+#include "mechanics/mechanic.hpp"
 #include "mechanics/traps.hpp"
 
 namespace mancala {
@@ -14,14 +15,20 @@ enum class Heading {
   Ccw,
   Cw,
   Chosen,
+  Opposed,  ///< Anticlockwise for even seats, and clockwise for odd ones.
   ByPit,  ///< Clockwise from a seat's left half, anticlockwise from its right; a middle pit goes either way.
 };
 
 /// Where the first seed of each lap goes.
-enum class FirstSeed { NextPit, LiftedPit, LiftedPitUnlessAlone, OwnStore };
+enum class FirstSeed { NextPit, LiftedPitUnlessAlone, OwnStore };
 
-/// What follows a last seed that fell in an occupied pit, and neither captured nor made a trap.
-enum class Relay { None, Onward, Reversing };
+/// What follows a last seed that neither captured nor made a trap.
+enum class Relay {
+  None,
+  Onward,     ///< If its pit held seeds, they are all sown on.
+  Reversing,  ///< The same, but the opposite way.
+  NextPit,    ///< If the pit after it holds seeds, those are sown on.
+};
 
 struct SowingRule {
   Circuit circuit = Circuit::WholeBoard;
@@ -42,6 +49,7 @@ enum class GrandSlam {
   Illegal,
   IllegalUnlessForced,
   Forfeits,  ///< It captures, but the opponent gets all that is left.
+  MovesAgain,
 };
 
 struct TurnRule {
@@ -49,9 +57,24 @@ struct TurnRule {
   bool again_after_capture = false;
   bool passes = false;  ///< A seat with no move is passed over.
   Feeding feeding = Feeding::None;
+  int fed_by = 1;  ///< A side starves unless one of its pits holds this many.
   GrandSlam grand_slam = GrandSlam::Captures;
   int quiet_moves = 0;  ///< The game's first moves, which neither capture nor make traps.
   bool pie = false;
+};
+
+enum class Aim {
+  Most,   ///< To store the most seeds.
+  Rid,    ///< To have the fewest on one's side.
+  Block,  ///< To leave the opponent no move. Failing that, the most on one's side.
+};
+
+/// The rule on endless play.
+struct Limits {
+  int idle_moves = most_idle_moves;
+  int moves = 0;  ///< Of the whole game; zero for any number.
+  Leftovers leftovers = Leftovers::ToOwners;
+  bool ends_round_only = false;
 };
 
 /// A game as a choice of mechanics. Feeding, the grand slam and the pie rule need two seats.
@@ -66,8 +89,10 @@ struct Recipe {
   TurnRule turns;
   /// Tested in order after every move. One of them must hold whenever a seat is stuck.
   std::vector<Ending> endings;
-  Leftovers after_endless_play = Leftovers::ToOwners;
-  int rounds = 1;  ///< The most that are played. A game with more overrides `end_round`.
+  Limits limits;
+  Aim aim = Aim::Most;
+  int rounds = 1;                        ///< The most that are played.
+  std::vector<MechanicMaker> mechanics;  ///< Asked in this order.
 };
 
 }  // namespace mancala

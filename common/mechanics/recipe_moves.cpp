@@ -18,6 +18,7 @@ void RecipeGame::list_lifts(const Position& position, MoveList& moves) const {
       moves.push_back_if(liftable, Move(pit));
     }
   }
+  for (const auto* lifting : mechanics_.in<step::Lifting>()) lifting->narrow(position, moves);
 }
 
 bool RecipeGame::passes_trial(const Position& position, Move lift) const {
@@ -26,6 +27,7 @@ bool RecipeGame::passes_trial(const Position& position, Move lift) const {
 }
 
 void RecipeGame::list_moves(const Position& position, MoveList& moves) const {
+  if (const auto* question = open_question(position)) return question->list_answers(position, moves);
   list_lifts(position, moves);
   if (must_feed(position)) moves.erase_if([&](Move move) { return !feeds(position, move); });
   drop_grand_slams(position, moves);
@@ -42,7 +44,8 @@ bool RecipeGame::may_lift(const Position& position, Place pit) const {
   return !position.is_trap(pit) && position[pit] >= recipe_.sowing.fewest_seeds;
 }
 
-Heading RecipeGame::heading(Seat /*seat*/, Place pit) const {
+Heading RecipeGame::heading(Seat seat, Place pit) const {
+  if (recipe_.sowing.heading == Heading::Opposed) return seat % 2 == 0 ? Heading::Ccw : Heading::Cw;
   if (recipe_.sowing.heading != Heading::ByPit) return recipe_.sowing.heading;
   const int from_left = board().column_from_left(pit);
   const int from_right = board().columns() - 1 - from_left;
@@ -55,7 +58,8 @@ bool RecipeGame::may_swap(const Position& position) const {
 }
 
 bool RecipeGame::must_feed(const Position& position) const {
-  return recipe_.turns.feeding != Feeding::None && !position.has_seeds(opponent(position.turn));
+  return recipe_.turns.feeding != Feeding::None &&
+         (position.pits_holding(recipe_.turns.fed_by) & position.side(opponent(position.turn))).empty();
 }
 
 bool RecipeGame::feeds(const Position& position, Move move) const {
@@ -86,12 +90,19 @@ void RecipeGame::drop_grand_slams(const Position& position, MoveList& moves) con
 std::string RecipeGame::why_illegal(const Position& position, Move move) const {
   const Place pit = move.pit();
   if (pit == nowhere || !prompt(position).key.starts_with("sow")) return {};
-  if (position.owner(pit) != position.turn) return "that pit is not on your side";
+  if (!position.side(position.turn).contains(pit)) return "that pit is not on your side";
   if (position.is_trap(pit)) return "a trap cannot be lifted";
   if (!may_lift(position, pit)) {
     if (position[pit] == 0) return "that pit is empty";
     const int fewest = recipe_.sowing.fewest_seeds;
     return position[pit] < fewest ? fmt::format("a move must lift at least {} seeds", fewest) : "";
+  }
+  MoveList lifts;
+  list_lifts(position, lifts);
+  if (std::ranges::count(lifts, pit, &Move::pit) == 0) {
+    for (const auto* lifting : mechanics_.in<step::Lifting>()) {
+      if (std::string cause = lifting->why_barred(position, move); !cause.empty()) return cause;
+    }
   }
   if (must_feed(position) && !feeds(position, move)) return "you must give your opponent seeds";
   if (recipe_.turns.grand_slam != GrandSlam::Captures && try_out(position, move).sowing.grand_slam) {

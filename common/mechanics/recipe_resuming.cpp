@@ -6,7 +6,9 @@
 
 namespace mancala {
 
-std::string RecipeGame::resume(Position& position, const StateReader& /*more*/) const {
+std::string RecipeGame::check_traps(const Position& position) const {
+  if (board().stores() == Stores::None && position.seeds_in_stores() > 0) return "this game has no stores";
+  if (recipe_.traps.in_pairs) return {};
   for (const Place pit : board().pits()) {
     if (!position.is_trap(pit)) continue;
     if (recipe_.traps.kind == TrapKind::Draining && position[pit] > 0)
@@ -18,15 +20,21 @@ std::string RecipeGame::resume(Position& position, const StateReader& /*more*/) 
     if (!may_trap(before, pit))
       return fmt::format("the rules do not let {} be seat {}'s trap", board().name(pit), before.turn);
   }
+  return {};
+}
+
+std::string RecipeGame::resume(Position& position, const StateReader& more) const {
+  if (std::string cause = check_traps(position); !cause.empty()) return cause;
+  for (const auto& mechanic : mechanics_.all()) {
+    if (std::string cause = mechanic->resume(position, more); !cause.empty()) return cause;
+  }
 
   const int seeds = position.seeds_on_board() + position.seeds_in_stores();
-  const Table table(position);
-  for (const Ending& ending : recipe_.endings) {
-    if (reason_to_end(table, ending, false, total_seeds_) != Reason::None) return "the game is already over";
-    if (ending.when == When::Majority && seeds != total_seeds_)
-      return fmt::format("it has {} seeds, and this game is played with {}", seeds, total_seeds_);
-  }
-  return can_move(position) ? "" : "the seat to move has no legal move";
+  // A turn that waits for an answer has yet to meet the endings.
+  if (open_question(position) == nullptr && is_ended(Table(position))) return "the game is already over";
+  if ((ends(When::Majority) || recipe_.rounds > 1) && seeds != total_seeds_)
+    return fmt::format("it has {} seeds, and this game is played with {}", seeds, total_seeds_);
+  return legal_moves(position).empty() ? "the seat to move has no legal move" : "";
 }
 
 }  // namespace mancala

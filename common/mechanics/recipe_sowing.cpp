@@ -1,23 +1,33 @@
 // How a recipe sows, relays, traps and captures.
 
+#include <algorithm>
+
 #include "mechanics/recipe_game.hpp"
 
 namespace mancala {
 
-Sowing RecipeGame::sow_and_capture(Table& table, Move move) const {
-  const bool clockwise = move.word() == Word::Cw || heading(table->turn, move.pit()) == Heading::Cw;
-  Sowing sowing{.from = move.pit(), .direction = clockwise ? Direction::Cw : Direction::Ccw};
-  for (int laps = 1;; ++laps) {
+Sowing RecipeGame::sowing_for(Seat seat, Move move) const {
+  const bool clockwise = move.word() == Word::Cw || heading(seat, move.pit()) == Heading::Cw;
+  return {.from = move.pit(), .direction = clockwise ? Direction::Cw : Direction::Ccw};
+}
+
+void RecipeGame::sow_laps(Table& table, Sowing& sowing) const {
+  do {
     sowing.seeds = table[sowing.from];
     sow_lap(table, sowing);
-    if (laps == most_laps || land(table, sowing) == Next::Stop) return sowing;
-  }
+  } while (++sowing.laps < most_laps && land(table, sowing) == Next::Relay);
+}
+
+Sowing RecipeGame::sow_and_capture(Table& table, Move move) const {
+  Sowing sowing = sowing_for(table->turn, move);
+  sow_laps(table, sowing);
+  return sowing;
 }
 
 Place RecipeGame::first_place(const Position& position, const Sowing& sowing) const {
   switch (recipe_.sowing.first_seed) {
     case FirstSeed::NextPit: break;
-    case FirstSeed::LiftedPit: return sowing.from;
+
     case FirstSeed::LiftedPitUnlessAlone: return sowing.seeds > 1 ? sowing.from : nowhere;
     case FirstSeed::OwnStore: return store_of(position.turn);
   }
@@ -32,8 +42,9 @@ void RecipeGame::sow_lap(Table& table, Sowing& sowing) const {
   const bool captures_in_passing = recipe_.passing.count > 0 && !in_quiet_opening(position);
   const PitSet other_sides = board().pits() ^ position.side(position.turn);
 
-  // The track is followed from the lifted pit, even if the first seed goes elsewhere.
-  Place reached = sowing.from;
+  // The track is followed from the lifted pit, even if the first seed goes elsewhere. Captured
+  // seeds are sown on from where they were captured.
+  Place reached = sowing.from == the_hand ? sowing.last : sowing.from;
   const auto step = [&](Place /*latest*/) {
     do {
       reached = way.next(reached, sowing.direction);
@@ -42,6 +53,7 @@ void RecipeGame::sow_lap(Table& table, Sowing& sowing) const {
   };
   const auto on_drop = [&](Place place) {
     sowing.crossed |= other_sides.contains(place);
+    sowing.stored |= !is_pit(place);
     if (position.is_trap(place)) feed_trap(table, recipe_.traps.kind, place);
     if (captures_in_passing) capture_in_passing(table, recipe_.passing, place);
   };
@@ -50,14 +62,20 @@ void RecipeGame::sow_lap(Table& table, Sowing& sowing) const {
   sowing.last = sow(table, handful, step, on_drop);
 }
 
-RecipeGame::Next RecipeGame::land(Table& table, Sowing& sowing) const {
+Next RecipeGame::land(Table& table, Sowing& sowing) const {
+  for (const auto* landing : mechanics_.in<step::Landing>()) {
+    if (const std::optional<Next> next = landing->land(table, sowing)) return *next;
+  }
   const Place last = sowing.last;
   if (!is_pit(last)) {
-    sowing.again = recipe_.turns.again_from_store;
+    sowing.again |= recipe_.turns.again_from_store;
     return Next::Stop;
   }
   if (table->is_trap(last)) {
-    land_in_trap(table, sowing);
+    if (recipe_.traps.raids && table->trap_owner(last) != table->turn) {
+      raid(table, last);
+      sowing.again = true;
+    }
     return Next::Stop;
   }
   if (!in_quiet_opening(*table)) {
@@ -65,38 +83,56 @@ RecipeGame::Next RecipeGame::land(Table& table, Sowing& sowing) const {
       make_trap(table, recipe_.traps, last);
       return Next::Stop;
     }
-    if (capture(table, sowing)) return Next::Stop;
+    if (capture(table, sowing))
+      return recipe_.capture.sows_on ? sow_on_after_capture(*table, sowing) : Next::Stop;
   }
-  if (recipe_.sowing.relay == Relay::None || table[last] <= 1) return Next::Stop;
-  if (recipe_.sowing.relay == Relay::Reversing) sowing.direction = reverse(sowing.direction);
-  sowing.from = last;
+  return relay(*table, sowing);
+}
+
+Next RecipeGame::relay(const Position& position, Sowing& sowing) const {
+  const Relay rule = recipe_.sowing.relay;
+  if (rule == Relay::None) return Next::Stop;
+  const bool from_next = rule == Relay::NextPit;
+  const Place pit =
+      from_next ? track(position.turn).next_pit(position, sowing.last, sowing.direction) : sowing.last;
+  if (position[pit] < (from_next ? 1 : 2) || position.is_trap(pit) || board().is_end(pit)) return Next::Stop;
+  if (rule == Relay::Reversing) sowing.direction = reverse(sowing.direction);
+  sowing.from = pit;
   return Next::Relay;
 }
 
-void RecipeGame::land_in_trap(Table& table, Sowing& sowing) const {
-  if (!recipe_.traps.raids || table->trap_owner(sowing.last) == table->turn) return;
-  raid(table, sowing.last);
-  sowing.again = true;
+Next RecipeGame::sow_on_after_capture(const Position& position, Sowing& sowing) const {
+  Place pit = sowing.last;
+  do {
+    pit = track(position.turn).next_pit(position, pit, sowing.direction);
+    if (position[pit] > 0 && !position.is_trap(pit) && !board().is_end(pit)) {
+      sowing.from = pit;
+      return Next::Relay;
+    }
+  } while (pit != sowing.last);
+  return Next::Stop;
 }
 
 bool RecipeGame::may_trap(const Position& position, Place pit) const {
-  return can_make_trap(position, recipe_.traps, pit);
-}
-
-Prey RecipeGame::prey(const Position& position, const Sowing& sowing) const {
-  return find_prey(position, recipe_.capture, track(position.turn), sowing);
+  const auto bars = [&](const step::Trapping* trapping) { return trapping->bars_trap(position, pit); };
+  return can_make_trap(position, recipe_.traps, pit) &&
+         std::ranges::none_of(mechanics_.in<step::Trapping>(), bars);
 }
 
 void RecipeGame::take(Table& table, Place pit) const {
   table.capture(pit, taker_of(*table, pit, recipe_.capture.taker));
+  for (const auto* taking : mechanics_.in<step::Taking>()) taking->taken(table, pit);
 }
 
 /// Returns whether the last seed met the condition for a capture, which ends the sowing.
 bool RecipeGame::capture(Table& table, Sowing& sowing) const {
-  const Prey pits = prey(*table, sowing);
+  Prey pits = find_prey(*table, recipe_.capture, track(table->turn), sowing);
+  for (const auto* preying : mechanics_.in<step::Preying>()) preying->amend(*table, sowing, pits);
   if (pits.empty()) return false;
   const GrandSlam rule = recipe_.turns.grand_slam;
-  const bool grand_slam = board().seats() == 2 && is_grand_slam(*table, pits);
+  // A capture from beyond may sow on, and feed the side that it has emptied.
+  const bool grand_slam =
+      board().seats() == 2 && recipe_.capture.by != CaptureBy::Beyond && is_grand_slam(*table, pits);
   if (grand_slam && rule == GrandSlam::CapturesNothing) return true;
 
   for (const Place pit : pits) take(table, pit);
@@ -107,7 +143,7 @@ bool RecipeGame::capture(Table& table, Sowing& sowing) const {
   }
   sowing.captured = true;
   sowing.grand_slam = grand_slam;
-  sowing.again = recipe_.turns.again_after_capture;
+  sowing.again = recipe_.turns.again_after_capture || (grand_slam && rule == GrandSlam::MovesAgain);
   return true;
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/state_reader.hpp"
 #include "mechanics/endings.hpp"
 #include "mechanics/sowing.hpp"
 
@@ -54,6 +55,23 @@ Position ResowingGame::start() const {
   for (const Seat seat : {0, 1}) position.put(reserve_of(seat), rules_.reserve);
   position.remember(ResowingTurn());
   return position;
+}
+
+std::string ResowingGame::resume(Position& position, const StateReader& more) const {
+  if (!position.traps().empty() || position.seeds_in_stores() > 0) return "this game has no traps or stores";
+  if (more.count("hand", 0) > 0) return "it is in the middle of a turn, which only its moves can reach";
+  position.memory<ResowingTurn>().number = 2 * rules_.quiet_turns;
+  const int first = std::min(more.count("reserve", 0, 0), rules_.reserve);
+  const int second = std::min(more.count("reserve", 1, 0), rules_.reserve);
+  position.put(reserve_of(0), first);
+  position.put(reserve_of(1), second);
+  if (first + second == 0) return legal_moves(position).empty() ? "the seat to move has no legal move" : "";
+  if (second == 0 || position.turn != (first > 0 ? 0 : 1))
+    return "the first seat places all its seeds before the second";
+  // However they are placed, some pit then has two.
+  return position.seeds_on_side(0) + first > 2 * columns
+             ? ""
+             : "the first seat has too few seeds to be sure of a move";
 }
 
 int ResowingGame::evaluate(const Position& position, Seat seat) const {

@@ -29,6 +29,7 @@ class ResowingGame : public Game {
   explicit ResowingGame(const ResowingRules& rules);
 
   Position start() const override;
+  std::string resume(Position& position, const StateReader& more) const override;
   int score(const Position& position, Seat seat) const override { return position.seeds_on_side(seat); }
   int evaluate(const Position& position, Seat seat) const override;
   int patience(const Position& position) const override;

@@ -19,7 +19,7 @@ class ShortLaps {
 
   bool is_short(int seeds) const { return seeds < length_; }
 
-  /// Sets `sowing.last` and `sowing.crossed` as `RecipeGame::sow_lap` would, but reports no events.
+  /// Updates `sowing` as `RecipeGame::sow_lap` would, but reports no events.
   void sow(Position& position, Sowing& sowing) const {
     const Start& start = starts_[sowing.from];
     const auto seeds = static_cast<std::int16_t>(sowing.seeds);
@@ -32,6 +32,7 @@ class ShortLaps {
     position.put_first_pits(pits);
     position.put(store_, position[store_] + (start.steps_to_store <= seeds ? 1 : 0));
     sowing.last = start.place_after[seeds];
+    sowing.stored |= start.steps_to_store <= seeds;
     sowing.crossed |= start.steps_to_cross <= seeds;
   }
 

@@ -40,9 +40,11 @@ inline Place sow(Table& table, Handful handful, const Track& track, Direction di
 struct Sowing {
   Place from;  ///< Where the latest lap was lifted.
   Direction direction;
+  int laps = 0;
   int seeds = 0;         ///< In the latest lap.
   Place last = nowhere;  ///< Where that lap ended.
   bool crossed = false;  ///< Some lap dropped a seed on another side.
+  bool stored = false;   ///< Some lap dropped a seed in the store.
   bool captured = false;
   bool grand_slam = false;
   bool again = false;  ///< It has earned another move.

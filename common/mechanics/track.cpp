@@ -6,8 +6,11 @@ Track::Track(const Board& board, Seat seat, Circuit circuit) {
   std::vector<Place> loop;
   for (Seat side = 0; side < board.seats(); ++side) {
     if (side != seat && circuit == Circuit::OwnSide) continue;
+    const bool sows_store = side == seat && board.stores() == Stores::Sown;
+    if (sows_store && board.stores_are_left()) loop.push_back(store_of(seat));
     for (const Place pit : board.path(side)) loop.push_back(pit);
-    if (side == seat && board.stores() == Stores::Sown) loop.push_back(store_of(seat));
+    if (sows_store && !board.stores_are_left()) loop.push_back(store_of(seat));
+    if (board.has_ends()) loop.push_back(side == 0 ? east_end : west_end);
   }
   Place previous = loop.back();
   for (const Place place : loop) {

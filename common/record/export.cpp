@@ -121,10 +121,11 @@ std::optional<Notation> notation_named(std::string_view name) {
 }
 
 Notation usual_notation(const Record& record) {
-  // Only JSON has room for the recipe, whatever game the record names.
-  if (record.recipe) return Notation::Json;
-  if (record.game == "togyz-kumalak") return Notation::Pgn;
-  const bool is_abapa = record.game == "oware" && record.options == *complete_options("oware", {}, 0);
+  const auto game = find_game(record.game);
+  if (record.recipe || !game) return Notation::Json;
+  if ((*game)->notation == "pgn") return Notation::Pgn;
+  // OGN has no place for options.
+  const bool is_abapa = (*game)->notation == "ogn" && record.options == *complete_options(record.game, {}, 0);
   return is_abapa ? Notation::Ogn : Notation::Json;
 }
 

@@ -5,9 +5,9 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/decoding.hpp"
 #include "core/text.hpp"
 #include "mancala/score_sheet.hpp"
-#include "record/decoding.hpp"
 #include "record/fen.hpp"
 #include "record/marks.hpp"
 #include "record/scanner.hpp"
@@ -136,8 +136,10 @@ class Reading {
   const GameInfo& info() const { return **find_game(sheet_.record.game); }
 
   bool is_written_so(Spelling spelling) const {
-    if (spelling == Spelling::Name || sheet_.record.game == "oware") return true;
-    return sheet_.record.game == "togyz-kumalak" && spelling != Spelling::Letter;
+    const auto game = find_game(sheet_.record.game);
+    const std::string notation = game ? (*game)->notation : "";
+    if (spelling == Spelling::Name || notation == "ogn") return true;
+    return notation == "pgn" && spelling != Spelling::Letter;
   }
 
   /// Among Oware's letters, two digits are more likely a score or a number than a move.
@@ -265,7 +267,7 @@ Expected<std::vector<Expected<ScoreSheet>>> read_games(std::string_view bytes, c
                                                        std::string_view encoding) {
   if (bytes.size() > max_file_bytes)
     return Error{"bad_message", fmt::format("The file is over {} bytes long.", max_file_bytes)};
-  const auto text = notation::decode_text(bytes, encoding);
+  const auto text = decode_text(bytes, encoding);
   if (!text) return text.error();
   const auto games = notation::scan_games(text->text, must_stop);
   if (!games) return games.error();

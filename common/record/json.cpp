@@ -71,7 +71,12 @@ bool read_start_member(const std::string& key, const Json& value, Start& start) 
   if (key == "pits") return store(start.pits, list_of(value, whole_numbers));
   if (key == "stores") return store(start.stores, whole_numbers(value));
   if (key == "turn") return store(start.turn, whole_number(value));
-  if (key != "traps" || !value.is_object()) return false;
+  if (key != "traps") {
+    constexpr std::size_t most_keys = 16;
+    start.more.emplace(key, value.dump());
+    return start.more.size() <= most_keys;
+  }
+  if (!value.is_object()) return false;
   for (const auto& [pit, owner] : value.items()) {
     if (!store(start.traps[pit], whole_number(owner))) return false;
   }
@@ -82,16 +87,18 @@ Expected<Start> start_from_json(const Json& json) {
   if (member_of(json, "pits").is_null())
     return Error{"bad_message", R"("start" must be an object with "pits", as a state is.)"};
 
-  // These follow from the rest, so a whole state may be given. Any other key would go unhonoured.
-  constexpr auto derived = std::to_array<std::string_view>({"scores", "legal", "prompt"});
+  // These follow from the rest, so a whole state may be given. The game itself checks any other key.
+  constexpr auto derived = std::to_array<std::string_view>({"scores", "legal", "focus"});
   Start start;
   for (const auto& [key, value] : json.items()) {
     if (value.is_null() || std::ranges::count(derived, key) > 0) continue;
+    if (key == "prompt" && string_in(value).value_or("sow").starts_with("sow")) continue;
     if (!read_start_member(key, value, start)) {
-      return Error{"bad_message",
-                   fmt::format(R"("start" cannot have that {}. It takes "pits" (rows of numbers), "stores" )"
-                               R"((numbers), "turn" (a seat) and "traps" (from pit to seat).)",
-                               quote(key))};
+      return Error{
+          "bad_message",
+          fmt::format(R"("start" cannot have that {}. It takes "pits" (rows of numbers), "stores" )"
+                      R"((numbers), "turn" (a seat), "traps" (from pit to seat) and its game's own keys.)",
+                      quote(key))};
     }
   }
   return start;

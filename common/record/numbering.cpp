@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "record/decoding.hpp"
+#include "core/decoding.hpp"
 #include "record/shapes.hpp"
 
 namespace mancala::notation {

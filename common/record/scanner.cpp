@@ -5,10 +5,10 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/decoding.hpp"
 #include "core/text.hpp"
 #include "mancala/score_sheet.hpp"
 #include "record/brackets.hpp"
-#include "record/decoding.hpp"
 #include "record/json.hpp"
 #include "record/margins.hpp"
 #include "record/numbering.hpp"

@@ -58,6 +58,8 @@ std::vector<Record> games_named(std::string_view name) {
   if (mentions({"togyz", "toguz", "togiz", "togız", "toqqiz", "kumalak", "qumalaq", "korgool", "тоғыз",
                 "тогыз", "тогуз", "тогиз", "құмалақ", "кумалак", "коргоол"}))
     return {togyz_opening()};
+  // Ouril goes by that name too, but files in OGN that have it are Oware's.
+  if (key == "ouri") return {oware_opening()};
   if (mentions({"oware", "abapa", "awal", "awele", "овари", "оваре", "авале"})) return {oware_opening()};
 
   std::vector<Record> openings;

@@ -7,9 +7,9 @@
 #include <initializer_list>
 #include <memory>
 
+#include "core/decoding.hpp"
 #include "core/move.hpp"
 #include "core/text.hpp"
-#include "record/decoding.hpp"
 
 namespace mancala::notation {
 namespace {

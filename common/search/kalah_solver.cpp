@@ -47,7 +47,9 @@ struct KalahSolver::Child {
 };
 
 std::optional<Error> KalahSolver::check_solvable(const Record& record) {
-  if (record.game != "kalah") return Error{"bad_option", "This solver is for Kalah."};
+  const auto game = find_game(record.game);
+  if (record.recipe || !game || (*game)->solver != "kalah")
+    return Error{"bad_option", "This solver is for Kalah."};
   if (columns_in(record) <= PackedKalah::most_columns) return std::nullopt;
   return Error{"bad_option",
                fmt::format("The solver takes at most {} pits a side.", PackedKalah::most_columns)};

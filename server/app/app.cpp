@@ -14,6 +14,7 @@
 #include "features/history/routes.hpp"
 #include "features/identity/routes.hpp"
 #include "features/lobby/routes.hpp"
+#include "features/recipes/routes.hpp"
 #include "features/records/routes.hpp"
 #include "features/site/routes.hpp"
 #include "journal/retention.hpp"
@@ -82,6 +83,7 @@ void App::add_features() {
   add_history(context);
   add_records(context);
   add_analysis(context);
+  add_recipes(context);
   add_health(context);
 }
 

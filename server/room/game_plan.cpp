@@ -61,10 +61,7 @@ bool is_same_game(const GamePlan& one, const GamePlan& other) {
 }
 
 Record with_new_layout(const GamePlan& plan, std::uint64_t random_seed) {
-  Record setup = plan.setup;
-  setup.options.erase("pits");
-  auto redrawn = complete_record(std::move(setup), random_seed);
-  return redrawn ? *std::move(redrawn) : plan.setup;
+  return mancala::with_new_layout(plan.setup, random_seed);
 }
 
 }  // namespace mancala::server

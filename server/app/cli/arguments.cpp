@@ -5,9 +5,22 @@
 #include <nlohmann/json.hpp>
 
 #include "core/text.hpp"
+#include "games/catalogue.hpp"
 #include "record/json.hpp"
 
 namespace mancala::cli {
+
+void load_games(const std::string& folder) {
+  if (const auto error = mancala::add_games(folder)) throw std::runtime_error(error->message);
+}
+
+CLI::Option* add_games_flag(CLI::App& command) {
+  return command
+      .add_option_function<std::string>("--games", load_games,
+                                        "A folder of game files to add to the catalogue")
+      ->type_name("DIR")
+      ->multi_option_policy(CLI::MultiOptionPolicy::Throw);
+}
 
 void GameArguments::add_to(CLI::App& command) {
   command.add_option("game", game_, "A game's id")->required();

@@ -16,6 +16,11 @@ T or_throw(Expected<T> expected) {
   return *std::move(expected);
 }
 
+/// Adds the games of a folder to the catalogue.
+void load_games(const std::string& folder);
+/// `--games DIR`, which does so before the command runs.
+CLI::Option* add_games_flag(CLI::App& command);
+
 /// `GAME [-o name=value]...`, which several commands take.
 class GameArguments {
  public:

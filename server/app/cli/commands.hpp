@@ -11,6 +11,7 @@ void add_backup(CLI::App& app);
 void add_migrate(CLI::App& app);
 void add_verify(CLI::App& app);
 void add_games(CLI::App& app);
+void add_check(CLI::App& app);
 void add_replay(CLI::App& app);
 void add_perft(CLI::App& app);
 void add_best(CLI::App& app);

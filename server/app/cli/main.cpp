@@ -2,6 +2,7 @@
 #include <exception>
 #include <iostream>
 
+#include "app/cli/arguments.hpp"
 #include "app/cli/commands.hpp"
 
 namespace {
@@ -15,11 +16,15 @@ int run_command_line(int argc, char** argv) {
   mancala::cli::add_migrate(app);
   mancala::cli::add_verify(app);
   mancala::cli::add_games(app);
+  mancala::cli::add_check(app);
   mancala::cli::add_replay(app);
   mancala::cli::add_perft(app);
   mancala::cli::add_best(app);
   mancala::cli::add_solve(app);
   mancala::cli::add_match(app);
+  mancala::cli::add_games_flag(*app.get_subcommand("serve"))->envname("MANCALA_GAMES");
+  for (const char* tool : {"games", "check", "replay", "perft", "best", "solve"})
+    mancala::cli::add_games_flag(*app.get_subcommand(tool));
 
   try {
     app.parse(argc, argv);

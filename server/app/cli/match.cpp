@@ -32,6 +32,13 @@ Player player_called(const std::string& name, std::chrono::milliseconds time_a_m
   };
 }
 
+void take_games(const std::string& given, MatchArguments& arguments) {
+  if (given.find_first_not_of("+-0123456789") != std::string::npos) return load_games(given);
+  if (const std::string cause = CLI::Range(1, 1'000'000)(given); !cause.empty())
+    throw CLI::ValidationError("--games", cause);
+  arguments.games = std::stoi(given);
+}
+
 void run_match(const MatchArguments& arguments) {
   const std::chrono::milliseconds time_a_move(arguments.milliseconds);
   const Duel duel{arguments.game.record(), player_called(arguments.challenger, time_a_move),
@@ -64,9 +71,15 @@ void add_match(CLI::App& app) {
       ->required()
       ->check(players);
   command->add_option("others", arguments->others, "Takes the other seats")->required()->check(players);
-  command->add_option("--games", arguments->games, "How many to play")
-      ->check(CLI::Range(1, 1'000'000))
-      ->capture_default_str();
+  command
+      ->add_option_function<std::vector<std::string>>(
+          "--games",
+          [arguments](const std::vector<std::string>& given) {
+            for (const std::string& each : given) take_games(each, *arguments);
+          },
+          "How many to play (100), or a folder of game files to add; give it twice for both")
+      ->type_name("N|DIR")
+      ->allow_extra_args(false);
   command->add_option("--ms", arguments->milliseconds, "The most milliseconds a move")
       ->check(CLI::Range(1, 3'600'000))
       ->capture_default_str();

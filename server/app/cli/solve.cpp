@@ -79,9 +79,12 @@ void print_puzzle_solution(const Match& match, const SolveArguments& arguments) 
 void run_solve(const SolveArguments& arguments) {
   Record record = arguments.game.record();
   record.moves = arguments.moves;
-  if (record.game != "kalah" && record.game != "tchuka-ruma") {
+  const std::string solver = or_throw(find_game(record.game))->solver;
+  const bool is_solitaire =
+      or_throw(Match::from(or_throw(complete_record({record.game, record.options}, 0)))).seats() == 1;
+  if (solver.empty() && !is_solitaire) {
     throw std::runtime_error(
-        "Only kalah and tchuka-ruma can be solved. For other games, see `mancala best`.");
+        "Only kalah and games for one, such as tchuka-ruma, can be solved. For others, see `mancala best`.");
   }
   const Match match = or_throw(Match::from(record));
   if (!match.turn()) throw std::runtime_error("The game is over, so there is nothing to solve.");

@@ -1,0 +1,17 @@
+# Writes OUTPUT, a C++ file that defines embedded_files() from all that is in FOLDER.
+
+file(GLOB_RECURSE names RELATIVE ${FOLDER} ${FOLDER}/*.toml ${FOLDER}/*.md)
+set(rows "")
+foreach(name IN LISTS names)
+  file(READ ${FOLDER}/${name} text)
+  string(APPEND rows "      {\"${name}\", R\"catalogue(${text})catalogue\"},\n")
+endforeach()
+
+file(WRITE ${OUTPUT} "#include \"games/files/game_folder.hpp\"
+
+std::span<const mancala::files::EmbeddedFile> mancala::files::embedded_files() {
+  static constexpr EmbeddedFile files[] = {
+${rows}  };
+  return files;
+}
+")
