@@ -14,11 +14,16 @@ interface Props {
 /** What has happened, in a paragraph for each turn. */
 export function News({ moves, names, terms }: Props): JSX.Element {
   const turns: { seat: Seat; seq: number; told: JSX.Element[] }[] = [];
-  for (const { seq, last, before } of moves) {
+  for (const { seq, last, before, state } of moves) {
     if (!last) continue;
     const goesOn = turns.at(-1)?.seat === last.seat;
     if (!goesOn) turns.push({ seat: last.seat, seq, told: [] });
-    const { played, highlights } = describeMove(last, names, { prompt: before?.prompt, terms, goesOn });
+    const { played, highlights } = describeMove(last, names, {
+      prompt: before?.prompt,
+      nextPrompt: state.prompt,
+      terms,
+      goesOn,
+    });
     turns.at(-1)?.told.push(
       <Fragment key={seq}>
         {played}{" "}

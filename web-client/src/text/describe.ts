@@ -148,6 +148,8 @@ function highlightsOf(events: GameEvent[], mover: Seat, names: string[], terms: 
 interface Telling {
   /** The one that the move answered. */
   prompt?: string | null;
+  /** The one that it led to. */
+  nextPrompt?: string | null;
   terms?: Terms;
   /** The same player's previous move has just been told. */
   goesOn?: boolean;
@@ -173,12 +175,18 @@ export function describeMove(
   names: string[],
   telling: Telling = {},
 ): { played: string; highlights: string[] } {
-  const { prompt, terms = PLAIN_TERMS } = telling;
-  const revealed = (prompt === "race" ? firstLaps(last.events ?? []) : [])
-    .filter(({ seat }) => seat !== last.seat)
-    .map(({ seat, from }) => text.news.revealed(names[seat] ?? "", terms.pit(from)));
+  const { prompt, nextPrompt, terms = PLAIN_TERMS } = telling;
+  const { events = [] } = last;
+  const rivals = prompt === "race" ? firstLaps(events).filter(({ seat }) => seat !== last.seat) : [];
+  const revealed = rivals.map(({ seat, from }) => text.news.revealed(names[seat] ?? "", terms.pit(from)));
+  // A new round's race is not the old one run again.
+  const racesAgain =
+    rivals.length > 0 && nextPrompt === "race" && !events.some(({ type }) => type === "board");
   return {
     played: [reportOf(last, names[last.seat] ?? "", telling), ...revealed].join(" "),
-    highlights: highlightsOf(last.events ?? [], last.seat, names, terms),
+    highlights: [
+      ...highlightsOf(events, last.seat, names, terms),
+      ...(racesAgain ? [text.news.raceAgain] : []),
+    ],
   };
 }

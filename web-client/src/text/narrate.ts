@@ -75,7 +75,11 @@ export function narrate(
   terms = PLAIN_TERMS,
 ): string {
   if (!last) return sentences(status);
-  const { played, highlights } = describeMove(last, names, { prompt: before?.prompt, terms });
+  const { played, highlights } = describeMove(last, names, {
+    prompt: before?.prompt,
+    nextPrompt: state.prompt,
+    terms,
+  });
   const scored = !state.result && state.scores.some((score, seat) => score !== before?.scores[seat]);
   return sentences([
     played,

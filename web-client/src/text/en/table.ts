@@ -117,6 +117,7 @@ export const table = {
     restocked: (name: string): string => `${name} refilled an empty row`,
     again: "Extra turn",
     passed: (name: string): string => `${name} cannot move and passes`,
+    raceAgain: "Both ended in their stores, and race again",
     newRound: "New round",
     gathering: "Gathering the last seeds",
     gathered: "Last seeds gathered",

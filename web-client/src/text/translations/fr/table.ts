@@ -140,6 +140,7 @@ export const table = {
     restocked: (name) => `${name} a regarni sa rangée vide`,
     again: "Tour supplémentaire",
     passed: (name) => `${name} ne peut pas jouer et passe`,
+    raceAgain: "Chacun a fini dans son grenier : la course recommence",
     newRound: "Nouvelle manche",
     gathering: "Ramassage des dernières graines",
     gathered: "Dernières graines ramassées",
