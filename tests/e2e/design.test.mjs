@@ -1,9 +1,8 @@
 import assert from "node:assert/strict";
 import { browserTest, PHONE } from "./support/browser.mjs";
+import { field, upToDate } from "./support/designer.mjs";
 import { boardOf, button, headline, pit, play, playOn, sees, sitDown } from "./support/players.mjs";
 
-const field = (page, option) => page.locator(`[name="${option}"]`);
-const upToDate = (page) => page.locator('.design:not(.refused) .outcome[aria-busy="false"]').waitFor();
 const rulesOn = (page) => page.locator(".generated-rules li").allTextContents();
 
 browserTest("a game is designed, tried alone, reloaded from its link, and finished by two", async (site) => {

@@ -23,13 +23,15 @@ async function assertShown(screen) {
   );
 }
 
-async function playThrough(screen, { moves, clicked }) {
+async function playThrough(screen, { moves, states, clicked }) {
   for (const [index, move] of moves.slice(0, Math.max(...clicked) + 1).entries()) {
     if (!clicked.has(index)) {
       await screen.send(move);
       continue;
     }
-    const secret = screen.state.prompt === "race" && index === 0;
+    // Of each race's two choices, the first is secret.
+    const choices = states.slice(0, index + 1).filter(({ prompt }) => prompt === "race").length;
+    const secret = screen.state.prompt === "race" && choices % 2 === 1;
     assert.equal(await screen.click(move), secret ? "?" : move);
     await assertShown(screen);
   }
