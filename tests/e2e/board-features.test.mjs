@@ -58,7 +58,7 @@ browserTest("each feature of a board is shown, explained and told", async (site,
   });
 
   await context.test("a race that is run again keeps each first choice secret", async () => {
-    const screen = await open("sungka", { race: true }, "g1 a2");
+    const screen = await open("sungka", { opening: "race" }, "g1 a2");
     await sees(page, "Both ended in their stores, and race again");
     await hears(page, "Player 1 had chosen g1.");
     assert.equal(await screen.click("c1"), "?");

@@ -104,10 +104,10 @@ test("every warning of a trial has words", () => {
 });
 
 test("every translation has the reason for each clash that the server knows, and no other", async () => {
-  const source = (name: string): string => readFileSync(`common/games/custom/${name}.cpp`, "utf8");
+  const source = (name: string): string => readFileSync(`common/games/recipes/${name}.cpp`, "utf8");
   const reasons = [
-    ...source("clashes").matchAll(/, "[a-z-]+", "[a-z-]+",\s+"([^"]+)"\}/g),
-    ...source("custom").matchAll(/with\("[a-z-]+",\s+"([^"]+)"/g),
+    ...source("clashes").matchAll(/"([a-z]+ [^"\n]+)"\);/g),
+    ...source("making").matchAll(/with\("[a-z-]+",\s+"([^"]+)"/g),
   ].map(([, why]) => why);
   for (const { clashReasons } of Object.values(await loadTranslations()))
     assert.deepEqual(Object.keys(clashReasons).sort(), [...new Set(reasons)].sort());

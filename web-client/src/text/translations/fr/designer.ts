@@ -64,6 +64,52 @@ export const designer = {
     "every first move would be a grand slam": "tout premier coup serait un grand chelem",
     "the first player has no pit with enough seeds to lift":
       "le premier joueur n’a aucun trou assez garni pour jouer",
+    "that rule is for two players": "cette règle se joue à deux",
+    "a board has at most 88 pits": "un plateau a au plus 88 trous",
+    "that rule needs a board of at most 48 pits": "cette règle demande un plateau de 48 trous au plus",
+    "that rule needs more than one column": "cette règle demande plus d’une colonne",
+    "a random spread may fill any pit": "une répartition au hasard peut garnir n’importe quel trou",
+    "a puzzle for one has no captures": "un solitaire n’a pas de prises",
+    "a puzzle for one has no such rule": "un solitaire n’a pas cette règle",
+    "that rule needs each player to have a side": "cette règle suppose que chacun ait son camp",
+    "the pits have no owners to get their seeds":
+      "les trous n’ont pas de propriétaire à qui donner leurs graines",
+    "a mandarin is captured only from beyond an empty pit":
+      "un mandarin ne se prend qu’au-delà d’un trou vide",
+    "the end squares join the two rows into one ring":
+      "les cases du bout font des deux rangées un seul anneau",
+    "that rule takes no account of the end squares": "cette règle ignore les cases du bout",
+    "the board has no end squares": "le plateau n’a pas de cases du bout",
+    "the store would be sown twice": "on sèmerait deux fois dans le grenier",
+    "a race is sown one way round, in plain laps":
+      "une course se sème dans un seul sens, en semailles simples",
+    "in a race nobody has the first turn": "dans une course, personne ne joue en premier",
+    "a sowing that goes on from a head starts afresh":
+      "une semaille qui repart d’un trou de tête recommence à zéro",
+    "such a capture can only run onward": "une telle prise ne peut s’étendre que vers l’avant",
+    "seeds that are sown again are never won, so the aim must be to leave no move":
+      "les graines ressemées ne sont jamais gagnées, le but doit donc être de priver de coup",
+    "captured seeds are sown from the next pit": "les graines prises se sèment à partir du trou suivant",
+    "a capture from everyone takes one column": "une prise sur tous les joueurs porte sur une seule colonne",
+    "that capture takes pits whether or not they have been opened":
+      "cette prise emporte les trous, ouverts ou non",
+    "a bonus is the end of the turn, whatever it takes": "une prime termine le tour, quoi qu’elle prenne",
+    "a harvest already takes from an opponent's trap": "la récolte puise déjà dans les pièges adverses",
+    "a pair needs every pit to have one across from it":
+      "pour une paire, chaque trou doit en avoir un en face",
+    "swapping sides would mix up what the board remembers":
+      "changer de camp brouillerait ce que le plateau retient",
+    "single seeds from the store could not be lifted":
+      "les graines seules venues du grenier ne pourraient pas être jouées",
+    "no player would ever have to restock": "personne n’aurait jamais à regarnir sa rangée",
+    "seeds in a store may yet be borrowed": "les graines d’un grenier peuvent encore être empruntées",
+    "seeds could go to and fro for ever": "les graines pourraient aller et venir sans fin",
+    "a player with no move has lost": "qui n’a pas de coup a perdu",
+    "seeds in a trap would count for nothing": "les graines d’un piège ne compteraient pour rien",
+    "each round fills the pits evenly": "chaque manche garnit les trous également",
+    "a round must end with every seed in a store": "une manche doit finir avec toutes les graines au grenier",
+    "that rule needs the same pits in every round": "cette règle demande les mêmes trous à chaque manche",
+    "that limit is on the whole game": "cette limite porte sur toute la partie",
   },
 
   recipeFile: {
