@@ -1,11 +1,11 @@
 // The designer as an editor of the same recipes as the games' files.
 import assert from "node:assert/strict";
-import { readFile } from "node:fs/promises";
+import { text as readText } from "node:stream/consumers";
 import { request } from "../support/client.mjs";
 import { assertAccessible } from "./support/accessibility.mjs";
 import { browserTest, PHONE } from "./support/browser.mjs";
 import { field, upToDate } from "./support/designer.mjs";
-import { boardOf, button, sees } from "./support/players.mjs";
+import { boardOf, button, play, sees } from "./support/players.mjs";
 
 const openFile = (page, name, content) =>
   page
@@ -23,8 +23,8 @@ browserTest("a design is downloaded, and opened over another, which can be broug
     button(page, "Download as a file").tap(),
   ]);
   assert.match(download.suggestedFilename(), /^[a-z-]+\.toml$/);
-  const saved = await readFile(await download.path(), "utf8");
-  assert.match(saved, /^seeds = 5$/m);
+  const saved = await readText(await download.createReadStream());
+  assert.match(saved, /^seeds = 5\b/m);
 
   const other = await site.visit("/design#columns=3", PHONE);
   await openFile(other, "<b>ours.toml", saved);
@@ -72,6 +72,18 @@ browserTest("the designer starts from every game that is a file", async (site) =
       name,
     );
   }
+});
+
+browserTest("a random spread is tried on the board that was drawn", async (site) => {
+  const page = await site.visit("/design#seeds=5&layout=random");
+  await upToDate(page);
+  const drawn = await boardOf(page);
+  const from = await page.locator(".pit.legal").first().getAttribute("data-place");
+  await play([page], 0, from);
+  assert.notDeepEqual(await boardOf(page), drawn);
+  await button(page, "Undo").click();
+  await sees(page, "Your turn, as Player 1");
+  assert.deepEqual(await boardOf(page), drawn);
 });
 
 browserTest("rare settings are folded away until one is used", async (site) => {

@@ -84,7 +84,6 @@ function Designer({ game, games }: { game: Game; games: IndexedGame[] }): JSX.El
             <TryOutTable
               key={JSON.stringify(latest.options)}
               game={game.id}
-              options={latest.options}
               start={latest.value}
               enabled={current && !mistyped}
             />

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Options, WorkedPosition } from "../protocol";
+import type { WorkedPosition } from "../protocol";
 import { previewsAfter } from "../table/preview";
 import { Table } from "../table/table";
 import { text } from "../text";
@@ -7,14 +7,14 @@ import { useTryOut } from "./use-try-out";
 
 interface Props {
   game: string;
-  options: Options;
+  /** Its options are played, and not the form's, since they hold the layout that a random spread came to. */
   start: WorkedPosition;
-  /** False while the form says something other than `options`. */
+  /** False while the form says something other than `start`. */
   enabled: boolean;
 }
 
 /** One person plays every seat. */
-export function TryOutTable({ game, options, start: { board, state }, enabled }: Props): JSX.Element {
+export function TryOutTable({ game, start: { options, board, state }, enabled }: Props): JSX.Element {
   const { snapshot, moves, waiting, problem, play, rewind } = useTryOut(game, options, state);
   const seats = Array.from({ length: board.seats }, () => ({
     id: "",
