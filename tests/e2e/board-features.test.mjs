@@ -3,7 +3,6 @@ import assert from "node:assert/strict";
 import { request } from "../support/client.mjs";
 import { assertAccessible } from "./support/accessibility.mjs";
 import { browserTest, PHONE } from "./support/browser.mjs";
-import { knownGames } from "./support/known-games.mjs";
 import { OneScreen } from "./support/one-screen.mjs";
 import { boardOf, button, centreOf, hears, pit, plate, scoresOf, sees } from "./support/players.mjs";
 
@@ -11,15 +10,6 @@ const labelOf = (page, place) => pit(page, place).getAttribute("aria-label");
 const legendOf = (page) => page.locator(".legend b").allTextContents();
 const placesOf = (page, selector) =>
   page.locator(selector).evaluateAll((hollows) => hollows.map(({ dataset }) => dataset.place).sort());
-
-/** The known game that soonest reaches such a state, cut off there. */
-function soonest(game, isWanted) {
-  const [first] = knownGames([game])
-    .map(({ options, moves, states }) => ({ options, moves, length: states.findIndex(isWanted) }))
-    .filter(({ length }) => length >= 0)
-    .sort((one, other) => one.length - other.length);
-  return [game, first.options, first.moves.slice(0, first.length).join(" ")];
-}
 
 browserTest("each feature of a board is shown, explained and told", async (site, context) => {
   const page = await site.newPerson(PHONE);
@@ -48,12 +38,14 @@ browserTest("each feature of a board is shown, explained and told", async (site,
   });
 
   await context.test("a store on the left, and burnt pits", async () => {
-    const { state } = await open(...soonest("sungka", ({ closed }) => closed?.flat().some(Boolean)));
+    const screen = await open("sungka", { rounds: 2 });
+    while (screen.state.round === 1) await screen.send(screen.state.legal.at(-1));
+    await screen.settled();
     const [own, other] = await Promise.all(["store0", "store1"].map((place) => centreOf(pit(page, place))));
     assert.ok(own.x < other.x && own.y > other.y);
     const burnt = await placesOf(page, ".pit.closed");
-    assert.equal(burnt.length, state.closed.flat().filter(Boolean).length);
-    assert.match(await labelOf(page, burnt[0]), /0 seeds, .*, (burnt|closed)$/);
+    assert.equal(burnt.length, screen.state.closed.flat().filter(Boolean).length);
+    assert.match(await labelOf(page, burnt[0]), /0 seeds, .*, closed$/);
     await sees(page, "Round 2");
   });
 

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { framesOf } from "../../web-client/src/board/frames";
+import { trailOf } from "../../web-client/src/board/trail";
 import type { GameEvent } from "../../web-client/src/protocol";
 import { narrate } from "../../web-client/src/text/narrate";
 import { stateOf } from "./support";
@@ -34,6 +35,11 @@ test("a race that is run again says so, unlike the race of a new round", () => {
   assert.match(heard(laps, "race"), /Both ended in their stores, and race again\.$/);
   const newRound: GameEvent = { type: "board", why: "round", pits: before.pits, stores: [0, 0] };
   assert.match(heard([...laps, newRound], "race"), /store\. New round\.$/);
+});
+
+test("a race marks where each hand began and ended, whichever sowed last", () => {
+  const { start, end, rival } = trailOf({ seat: 1, move: "b2", events: [...laps].reverse() });
+  assert.deepEqual([start, end, rival], ["b2", "store1", { start: "a1", end: "store0" }]);
 });
 
 test("only in a race does a hand show whose it is", () => {

@@ -91,8 +91,8 @@ export function BoardView(props: Props): JSX.Element {
   const marks = (place: Place, owner: Seat | null): string =>
     classes("hollow", owner !== null && `seat-${owner}`, {
       spotlit: place === frame?.spotlight,
-      "last-start": place === trail.start,
-      "last-end": moveIsShown(scene) && place === trail.end,
+      "last-start": [trail.start, trail.rival?.start].includes(place),
+      "last-end": moveIsShown(scene) && [trail.end, trail.rival?.end].includes(place),
       sown: foreseen && trail.sown.has(place),
       captured: tallyAt(place) < 0,
       foreseen,

@@ -1,7 +1,7 @@
 // Turns a move's events into the pictures that lead from the old position to the new.
 import type { GameEvent, Lap, Piece, Place, Position, Seat, Transfer } from "../protocol";
 import { endIndex, storeName, withPieces } from "./places";
-import { firstLaps } from "./trail";
+import { isRace } from "./trail";
 
 const LIFT_MS = 200;
 const DROP_MS = 210;
@@ -55,9 +55,9 @@ class Film {
     this.position = withPieces(this.position, place, seeds, piece);
   }
 
-  sow(lap: Lap, inPassing: Transfer[], isRace: boolean): void {
+  sow(lap: Lap, inPassing: Transfer[], racing: boolean): void {
     const { piece } = lap;
-    const held = { piece, sowing: true, ...(isRace && { seat: lap.seat }) };
+    const held = { piece, sowing: true, ...(racing && { seat: lap.seat }) };
     let { from, seeds } = lap;
     this.add(from, -seeds, piece);
     this.hold(LIFT_MS / this.pace, { hand: { from, to: from, seeds, ...held } });
@@ -125,11 +125,11 @@ export function framesOf(before: Position, events: GameEvent[]): Frame[] {
     ...(ends && { ends }),
     ...(mandarins && { mandarins }),
   });
-  const isRace = firstLaps(events).length > 1;
+  const racing = isRace(events);
   for (const [index, event] of events.entries()) {
     switch (event.type) {
       case "lap":
-        film.sow(event, capturesInPassing(events.slice(index + 1)), isRace);
+        film.sow(event, capturesInPassing(events.slice(index + 1)), racing);
         break;
       case "capture":
       case "gather":

@@ -7,6 +7,8 @@ export interface Trail {
   start?: Place;
   /** Where its last seed fell. */
   end?: Place;
+  /** The same for the other hand in a race. */
+  rival?: Pick<Trail, "start" | "end">;
   sown: ReadonlySet<Place>;
   /** Seeds that each store gained and, as a negative number, that were captured or gathered from each pit. */
   tallies: ReadonlyMap<Place, number>;
@@ -18,6 +20,10 @@ export function firstLaps(events: GameEvent[]): Lap[] {
   for (const event of events)
     if (event.type === "lap" && !bySeat.has(event.seat)) bySeat.set(event.seat, event);
   return [...bySeat.values()];
+}
+
+export function isRace(events: GameEvent[] = []): boolean {
+  return firstLaps(events).length > 1;
 }
 
 /** After a reload only the list of moves is known. */
@@ -38,9 +44,12 @@ export function trailOf(last: LastMove | undefined, moves: Move[] = []): Trail {
       tally(event.to, event.seeds);
     }
   }
+  const rival = isRace(events) ? firstLaps(events).find(({ seat }) => seat !== last?.seat) : undefined;
+  const endOf = (own: Lap[]): Place | undefined => own.at(-1)?.path.at(-1);
   return {
     start: parseMove(last?.move ?? moves.at(-1) ?? "").pit ?? laps.map(({ from }) => from).find(isPit),
-    end: laps.at(-1)?.path.at(-1),
+    end: endOf(laps.filter(({ seat }) => seat !== rival?.seat)),
+    rival: rival && { start: rival.from, end: endOf(laps.filter(({ seat }) => seat === rival.seat)) },
     sown: new Set(laps.flatMap(({ path }) => path)),
     tallies,
   };

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { moveIsShown, moverOf, type Scene, standingState } from "../board/playback";
+import { isRace } from "../board/trail";
 import type { Place, Preview, Seat } from "../protocol";
 import type { Snapshot } from "../room/session";
 import { text } from "../text";
@@ -38,6 +39,7 @@ interface Status {
 
 export function statusOf({ room, names, scene, mySeats, picked }: Props): Status {
   const { state } = scene.snapshot;
+  if (!moveIsShown(scene) && isRace(scene.snapshot.last?.events)) return { headline: text.status.racing };
   if (scene.frame) return { headline: text.status.sowing(names[moverOf(scene) ?? -1] ?? "") };
   if (state.result) {
     const resigners = names.filter((_, seat) => room.seats[seat]?.resigned);

@@ -3,7 +3,7 @@ import { bearingOf } from "../board/compass";
 import { parseMove } from "../board/moves";
 import { ENDS, storeOwner } from "../board/places";
 import { firstLaps, trailOf } from "../board/trail";
-import type { LastMove, Move, Preview } from "../protocol";
+import type { LastMove, Move, Place, Preview } from "../protocol";
 import type { Snapshot } from "../room/session";
 import { text } from ".";
 import { capturesBySeat, describeMove } from "./describe";
@@ -17,12 +17,11 @@ function sentences(parts: (string | false | undefined)[]): string {
 }
 
 function landingOf(
-  move: LastMove,
+  end: Place | undefined,
   names: string[],
   terms: Terms,
   words: typeof text.landing.did,
 ): string | undefined {
-  const { end } = trailOf(move);
   if (end === undefined) return undefined;
   if (ENDS.includes(end)) return words.inEnd(terms.beside(end));
   const owner = storeOwner(end);
@@ -33,13 +32,12 @@ function landingOf(
 
 /** In a race, each hand has a last seed. */
 function landingsOf(move: LastMove, names: string[], terms: Terms): (string | undefined)[] {
-  const { events = [] } = move;
-  const sowers = firstLaps(events).map(({ seat }) => seat);
-  if (sowers.length < 2) return [landingOf(move, names, terms, text.landing.did)];
-  return sowers.map((seat) => {
-    const own = events.filter((event) => event.type === "lap" && event.seat === seat);
-    return `${names[seat]}: ${landingOf({ ...move, events: own }, names, terms, text.landing.did)}`;
-  });
+  const { end, rival } = trailOf(move);
+  const told = (place?: Place): string | undefined => landingOf(place, names, terms, text.landing.did);
+  if (!rival) return [told(end)];
+  return firstLaps(move.events ?? []).map(
+    ({ seat }) => `${names[seat]}: ${told(seat === move.seat ? end : rival.end)}`,
+  );
 }
 
 export function describePreview(preview: Preview, names: string[], terms = PLAIN_TERMS): string {
@@ -50,7 +48,7 @@ export function describePreview(preview: Preview, names: string[], terms = PLAIN
       (seat === mover ? text.preview.captures(seeds) : text.preview.gives(names[seat] ?? "", seeds)),
   );
   return sentences([
-    landingOf(preview, names, terms, text.landing.would),
+    landingOf(trailOf(preview).end, names, terms, text.landing.would),
     ...captures,
     events.some(({ type }) => type === "mandarin") && text.preview.mandarin,
     events.some((event) => event.type === "trap" && event.seat === mover) &&

@@ -46,7 +46,7 @@ export const table = {
     legend: "Légende du plateau",
   },
 
-  ownWords: { ruma: "rouma", burnt: "brûlé" },
+  ownWords: { ruma: "rouma" },
 
   legend: {
     house: { term: "Maison", meaning: "Elle garde ses privilèges tant qu’elle n’a pas été vidée." },
@@ -61,7 +61,7 @@ export const table = {
       meaning: "Si un semis y finit sur des graines, on peut s’arrêter ou continuer.",
     },
     opened: { term: "Ouvert", meaning: "Il a déjà été joué, et peut donc être pris." },
-    closed: { term: "Fermé", meaning: "Hors jeu pour cette manche ; on le saute en semant." },
+    closed: { term: "Fermé", meaning: "Hors jeu, ou « brûlé », pour cette manche ; on le saute en semant." },
     ceded: { term: "Conquis", meaning: "Gagné sur l’adversaire à la manche précédente." },
     trap: {
       term: "Piège",
@@ -118,6 +118,7 @@ export const table = {
     yourTurn: "À vous de jouer",
     yourTurnAs: (name) => `À vous, pour ${name}`,
     theirTurn: (name) => `À ${name} de jouer`,
+    racing: "Les deux sèment…",
     sowing: (name) => `${name} joue…`,
     whichWay: (pit) => `Dans quel sens depuis ${pit} ?`,
     round: (round) => `Manche ${round}`,

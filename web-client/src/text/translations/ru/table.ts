@@ -44,7 +44,7 @@ export const table = {
     legend: "Обозначения на доске",
   },
 
-  ownWords: { tuzdyk: "туздык", wegue: "веге", uur: "уур", kazan: "казан", ruma: "рума", burnt: "сгорела" },
+  ownWords: { tuzdyk: "туздык", wegue: "веге", uur: "уур", kazan: "казан", ruma: "рума" },
 
   legend: {
     house: { term: "Дом", meaning: "У него особые права, пока его впервые не опустошат." },
@@ -59,7 +59,7 @@ export const table = {
       meaning: "Если посев кончился здесь на зёрнах, можно остановиться или сеять дальше.",
     },
     opened: { term: "Открыта", meaning: "Из неё уже ходили, поэтому её можно взять." },
-    closed: { term: "Закрыта", meaning: "В этом раунде не играет; при посеве её пропускают." },
+    closed: { term: "Закрыта", meaning: "В этом раунде не играет («сгорела»); при посеве её пропускают." },
     ceded: { term: "Отвоёвана", meaning: "Выиграна у соперника в прошлом раунде." },
     trap: {
       term: "Ловушка",
@@ -110,6 +110,7 @@ export const table = {
     yourTurn: "Ваш ход",
     yourTurnAs: (name) => `Ваш ход: ${name}`,
     theirTurn: (name) => `Ходит ${name}`,
+    racing: "Сеют оба…",
     sowing: (name) => `${name} делает ход…`,
     whichWay: (pit) => `В какую сторону из ${pit}?`,
     round: (round) => `Раунд ${round}`,
