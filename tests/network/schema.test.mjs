@@ -102,6 +102,8 @@ test("every JSON route's answer fits the client's types", async (context) => {
   const { Event, TimeControl } = games[0].tags;
   assert.deepEqual([Event, TimeControl, games[1].error.code], ["Club night", "600", "unknown_game"]);
   await ask("POST", "/api/trial", { game: "kalah" });
+  const written = await ask("POST", "/api/recipes/write", { options: { seeds: 5 } });
+  await ask("POST", "/api/recipes/read", written.text);
   await ask("POST", "/api/hint", { game: "tchuka-ruma" });
 
   assertAllReached(reached, routes());
