@@ -106,6 +106,7 @@ export interface Position {
 export interface Start
   extends Position, Omit<State, keyof Position | "scores" | "turn" | "legal" | "prompt" | "result"> {
   turn: Seat;
+  prompt?: string;
 }
 
 export interface Result {

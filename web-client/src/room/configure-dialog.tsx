@@ -30,8 +30,9 @@ export function ConfigureDialog({ here, onClose }: { here: Here; onClose: () => 
   const [clock, setClock] = useState(room.clock);
   const [chosenSets, setSets] = useState<number>();
   const sets = chosenSets ?? (id === room.game ? room.match?.sets : game?.sets) ?? 1;
-  // The file that these rules came from may have changed, or gone.
-  const recipe = id === room.game && !edited ? room.recipe : undefined;
+  // The file that these rules came from may have changed, or gone. But only it can draw a layout afresh.
+  const keepsRules = id === room.game && !edited && !(game && "pits" in room.options);
+  const recipe = keepsRules ? room.recipe : undefined;
   const { busy, problem, run } = useRequest();
 
   const offered = games.filter(
