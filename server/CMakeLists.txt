@@ -8,6 +8,9 @@ find_package(Threads REQUIRED)
 find_package(ZLIB REQUIRED)
 find_library(SODIUM_LIBRARY sodium REQUIRED)
 find_path(SODIUM_INCLUDE_DIR sodium.h REQUIRED)
+find_library(CMARK_LIBRARY cmark-gfm REQUIRED)
+find_library(CMARK_EXTENSIONS_LIBRARY cmark-gfm-extensions REQUIRED)
+find_path(CMARK_INCLUDE_DIR cmark-gfm.h REQUIRED)
 find_program(NODE NAMES node nodejs REQUIRED)
 
 # A layer is a folder and a library. The libraries' headers cost far more than our code, so each layer is one
@@ -29,10 +32,11 @@ mancala_layer(journal PUBLIC mancala_db mancala_protocol)
 mancala_layer(live PUBLIC mancala_journal)
 mancala_layer(cluster PUBLIC mancala_live)
 mancala_layer(net PUBLIC mancala_cluster PRIVATE Boost::url)
-mancala_layer(features PUBLIC mancala_net PRIVATE mancala_client_files ${SODIUM_LIBRARY} ZLIB::ZLIB)
+mancala_layer(features PUBLIC mancala_net
+  PRIVATE mancala_client_files ${CMARK_EXTENSIONS_LIBRARY} ${CMARK_LIBRARY} ${SODIUM_LIBRARY} ZLIB::ZLIB)
 
 target_compile_definitions(mancala_features PRIVATE ZLIB_CONST)
-target_include_directories(mancala_features SYSTEM PRIVATE ${SODIUM_INCLUDE_DIR})
+target_include_directories(mancala_features SYSTEM PRIVATE ${CMARK_INCLUDE_DIR} ${SODIUM_INCLUDE_DIR})
 # In a unity build GCC takes each file for a header, and warns of classes and coroutines that hold local types.
 foreach(layer net features)
   target_compile_options(mancala_${layer} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
@@ -45,8 +49,7 @@ target_compile_definitions(mancala PRIVATE MANCALA_VERSION="${PROJECT_VERSION}")
 set_target_properties(mancala PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 
 # The browser client, as one generated file: a change to it recompiles nothing else.
-file(GLOB_RECURSE client_sources CONFIGURE_DEPENDS
-  ${PROJECT_SOURCE_DIR}/web-client/* ${PROJECT_SOURCE_DIR}/common/games/catalogue/*.md)
+file(GLOB_RECURSE client_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/web-client/*)
 add_custom_command(
   OUTPUT client_files.cpp
   COMMAND ${CMAKE_COMMAND}

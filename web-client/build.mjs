@@ -4,7 +4,6 @@ import { cp, readFile, writeFile } from "node:fs/promises";
 import { basename, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
-import { writeRulesPages } from "./rules-pages.mjs";
 import { writeTranslations } from "./translations.mjs";
 
 const here = fileURLToPath(new URL(".", import.meta.url));
@@ -64,4 +63,3 @@ const preloads = app.imports
   .map(({ path }) => `  <link rel="modulepreload" href="/assets/${basename(path)}" />\n  `);
 const page = resolve(outDir, "index.html");
 await writeFile(page, (await readFile(page, "utf8")).replace("</head>", `${preloads.join("")}</head>`));
-await writeRulesPages(resolve(here, "../common/games/catalogue"), outDir);

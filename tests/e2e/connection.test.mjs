@@ -54,10 +54,10 @@ browserTest("a refused join or request gives its reason, and is tried again", as
   await sees(page, "Ama to move");
 
   const error = { code: "rate_limited", message: "Your address has asked too often." };
-  await page.route("**/api/games", (route) => route.fulfill({ status: 429, json: { error } }));
+  await page.route("**/api/games/*", (route) => route.fulfill({ status: 429, json: { error } }));
   await page.reload();
   await sees(page, error.message);
-  await page.unroute("**/api/games");
+  await page.unroute("**/api/games/*");
   await page.clock.fastForward(3000);
   await sees(page, "Ama to move");
 });

@@ -1,8 +1,4 @@
 import assert from "node:assert/strict";
-import { test } from "node:test";
-import { request } from "../support/client.mjs";
-import { startServer } from "../support/server.mjs";
-import { loadTranslations } from "../support/translations.mjs";
 import { browserTest, PHONE } from "./support/browser.mjs";
 import { button, pit, sees } from "./support/players.mjs";
 
@@ -43,23 +39,3 @@ browserTest(
     assert.deepEqual(await translationsLoaded(page), []);
   },
 );
-
-test("every translation has the words of the server's catalogue, and no stale ones", async (context) => {
-  const server = await startServer();
-  context.after(() => server.stop());
-  const { games } = (await request(server, "/api/games")).json;
-  const options = games.flatMap((game) => game.options);
-  const phrases = [
-    ...games.flatMap(({ name, origin, summary }) => [name, origin, summary]),
-    ...options.flatMap(({ label, help, choices = [] }) => [
-      label,
-      help,
-      ...choices.map((each) => each.label),
-    ]),
-  ].filter((phrase) => /\D/.test(phrase));
-  const sorted = (words) => [...new Set(words)].sort();
-  for (const { catalogue, optionGroups } of Object.values(await loadTranslations())) {
-    assert.deepEqual(sorted(Object.keys(catalogue)), sorted(phrases));
-    assert.deepEqual(sorted(Object.keys(optionGroups)), sorted(options.flatMap(({ group }) => group ?? [])));
-  }
-});

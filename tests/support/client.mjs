@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { once } from "node:events";
 import http from "node:http";
+import { gunzipSync } from "node:zlib";
 import WebSocket from "ws";
 import { checkAnswer, checkMessage } from "./conformance.mjs";
 
@@ -22,7 +23,7 @@ export async function request(server, path, { method = "GET", headers, body } = 
 
   const bytes = Buffer.concat(chunks);
   const isJson = response.headers["content-type"] === "application/json" && method !== "HEAD";
-  const json = isJson && JSON.parse(bytes);
+  const json = isJson && JSON.parse(response.headers["content-encoding"] ? gunzipSync(bytes) : bytes);
   if (isJson) checkAnswer(method, path, response.statusCode, json);
   return { status: response.statusCode, headers: response.headers, bytes, json };
 }

@@ -14,3 +14,9 @@ test("what a messenger took into a link after a code or an id is left out", () =
 test("a code keeps its spaces and dashes, and one of only punctuation is still looked for", () => {
   for (const code of ["ab1-2cd", "AB1%202CD", "!"]) assert.deepEqual(routeAt(`/r/${code}`), room(code));
 });
+
+test("a game has a page of its own, and the list of them is the home page", () => {
+  for (const tail of ["", "/", ")."])
+    assert.deepEqual(routeAt(`/games/o-an-quan${tail}`), { page: "game", id: "o-an-quan" });
+  assert.deepEqual(routeAt("/games"), { page: "home" });
+});

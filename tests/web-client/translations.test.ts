@@ -15,9 +15,8 @@ function shapeOf(words: unknown, path: string): string[] {
   return Object.entries(words).flatMap(([key, value]) => shapeOf(value, `${path}.${key}`));
 }
 
-/** The catalogue's phrases have no English to match. A browser test checks them against the server. */
-const phrasesOf = (words: Text): string[] =>
-  shapeOf({ ...words, catalogue: {}, optionGroups: {}, ownWords: {}, clashReasons: {} }, "text");
+/** These two tables are keyed by the server's English, so they have none of their own to match. */
+const phrasesOf = (words: Text): string[] => shapeOf({ ...words, ownWords: {}, clashReasons: {} }, "text");
 
 const without = (all: string[], these: string[]): string[] => all.filter((each) => !these.includes(each));
 

@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { searchGames } from "../../web-client/src/home/search";
 import { text } from "../../web-client/src/text";
 import { describeBriefly, describeMove, describeWord } from "../../web-client/src/text/describe";
 import { wordsListed } from "../support/contract.mjs";
@@ -31,17 +30,4 @@ test("an answer is worded for its question, and a move is reported as what it wa
     describeMove({ seat: 0, move }, ["Ama"], { prompt }).played;
   assert.equal(told("b2", "close"), "Ama closed b2.");
   assert.equal(told("allow", "allow-or-demand"), "Ama let the zigzag go on.");
-});
-
-test("search ignores case, accents and apostrophes, and puts a game's own name first", () => {
-  const games = [
-    { name: "Oware", other_names: ["Awalé", "Ayo"], origin: "Ghana" },
-    { name: "Ayo-ayo", other_names: [], origin: "Nigeria" },
-    { name: "La'b madjnuni", other_names: [], origin: "Syria" },
-  ];
-  const found = (typed: string): string[] => searchGames(games, typed).map(({ name }) => name);
-  assert.deepEqual(found("awale"), ["Oware"]);
-  assert.deepEqual(found("ÀYÒ"), ["Ayo-ayo", "Oware"]);
-  assert.deepEqual(found("syria lab"), ["La'b madjnuni"]);
-  assert.equal(found(" ").length, 3);
 });

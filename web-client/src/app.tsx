@@ -3,6 +3,7 @@ import { HomePage } from "./home/home-page";
 import { onDemand } from "./on-demand";
 import { RoomPage } from "./room/room-page";
 import { type Route, useRoute } from "./router";
+import { GamePage } from "./rules/game-page";
 import { SettingsButton } from "./settings/settings-button";
 import { text } from "./text";
 import { Link } from "./ui/link";
@@ -37,6 +38,8 @@ function Page({ route }: { route: Route }): JSX.Element {
       return <ImportPage />;
     case "record":
       return <RecordPage key={route.id} id={route.id} />;
+    case "game":
+      return <GamePage key={route.id} id={route.id} />;
     case "design":
       return <DesignPage />;
     case "watch":

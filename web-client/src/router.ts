@@ -16,7 +16,7 @@ export type Route =
   | { page: "home" | "design" | "watch" | "learn" }
   | { page: "room"; code: string; arrival: Arrival }
   | { page: "import" }
-  | { page: "record"; id: string };
+  | { page: "record" | "game"; id: string };
 
 let showRoute: ((route: Route) => void) | undefined;
 
@@ -31,6 +31,7 @@ export function routeAt(path: string, arrival: Arrival = {}): Route {
   if (kind === "r" && key) return { page: "room", code: key, arrival };
   if (kind === "import") return { page: "import" };
   if (kind === "g" && key) return { page: "record", id: key };
+  if (kind === "games" && key) return { page: "game", id: key };
   return { page: kind === "design" || kind === "watch" || kind === "learn" ? kind : "home" };
 }
 
@@ -40,6 +41,10 @@ function currentRoute(arrival?: Arrival): Route {
 
 export function roomPath(code: string): string {
   return `/r/${encodeURIComponent(code)}`;
+}
+
+export function gamePath(id: string): string {
+  return `/games/${encodeURIComponent(id)}`;
 }
 
 export function navigate(path: string, arrival?: Arrival): void {

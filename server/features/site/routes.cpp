@@ -1,9 +1,16 @@
 #include "features/site/routes.hpp"
 
+#include <fmt/format.h>
+
+#include <algorithm>
 #include <memory>
+#include <nlohmann/json.hpp>
 
 #include "core/json_writer.hpp"
-#include "features/site/assets.hpp"
+#include "core/text.hpp"
+#include "features/site/client_files.hpp"
+#include "features/site/game_pages.hpp"
+#include "features/site/translated_catalogue.hpp"
 #include "mancala/catalogue.hpp"
 
 namespace mancala::server {
@@ -18,22 +25,95 @@ Handler always(std::string document) {
   return [document = std::move(document)](const Call& call) { call.answer(document); };
 }
 
+Handler always(FixedDocument document) {
+  return [document = std::move(document)](const Call& call) { call.respond(document.serve(call.request)); };
+}
+
+std::string client_page() {
+  const auto files = client_files();
+  return std::string(std::ranges::find(files, "index.html", &EmbeddedFile::name)->bytes);
+}
+
+/// English, and each language that the client has a `text-TAG.js` for.
+std::vector<std::string> client_languages() {
+  constexpr std::string_view prefix = "text-";
+  std::vector<std::string> tags = {"en"};
+  for (const auto& [name, bytes] : client_files()) {
+    if (name.starts_with(prefix)) tags.emplace_back(name.substr(0, name.rfind('.')).substr(prefix.size()));
+  }
+  return tags;
+}
+
+void add_pages(RouteTable& routes, const Addresses& addresses) {
+  const std::string shell = client_page();
+  const Handler serve_shell = always(FixedDocument(".html", shell));
+  for (const char* path : {"/", "/r/*", "/g/*", "/games", "/watch", "/design", "/learn", "/import"})
+    routes.add({"GET", path}, serve_shell);
+
+  FixedDocuments assets;
+  FixedDocuments pages;
+  for (const auto& [name, bytes] : client_files())
+    assets.emplace(name, FixedDocument(name, std::string(bytes)));
+  const auto public_origin = addresses.reach == Reach::Public ? addresses.for_friends : std::nullopt;
+  for (const GameInfo* game : catalogue()) {
+    const std::string rules = rules_html(*game);
+    pages.emplace(game->id, FixedDocument(".html", game_page(shell, *game, rules, public_origin)));
+    if (!rules.empty()) assets.emplace(fmt::format("rules-{}.html", game->id), FixedDocument(".html", rules));
+  }
+  routes.add({"GET", "/assets/*"}, [assets = std::move(assets)](const Call& call) {
+    const auto asset = assets.find(call.starred);
+    asset == assets.end() ? call.refuse(not_found()) : call.respond(asset->second.serve(call.request));
+  });
+  routes.add({"GET", "/games/*"}, [pages = std::move(pages), shell](const Call& call) {
+    if (const auto page = pages.find(call.starred); page != pages.end())
+      return call.respond(page->second.serve(call.request));
+    // The client says so in the reader's language, and the status tells a search engine.
+    call.respond({HttpStatus::NotFound, {{"Content-Type", "text/html; charset=utf-8"}}, shell});
+  });
+
+  const std::string origin = addresses.for_friends.value_or(addresses.on_this_machine);
+  routes.add({"GET", "/sitemap.xml"}, always(FixedDocument(".xml", sitemap(origin))));
+  routes.add({"GET", "/robots.txt"}, always(FixedDocument(".txt", robots_txt(origin))));
+}
+
+void add_catalogue(RouteTable& routes) {
+  const std::string whole = catalogue_json();
+  routes.add({"GET", "/api/games"}, always(FixedDocument(".json", whole)));
+
+  const nlohmann::json described = nlohmann::json::parse(whole);
+  const auto translated = std::make_shared<std::map<std::string, TranslatedCatalogue, std::less<>>>();
+  for (const std::string& tag : client_languages())
+    translated->emplace(tag, translate_catalogue(described["games"], tag));
+
+  // `choose` gives null only for a game that there is not.
+  const auto add = [&](std::string_view pattern, auto choose) {
+    routes.add({"GET", pattern}, [translated, choose](const Call& call) {
+      const std::string_view tag = call.query("lang").value_or("en");
+      const auto found = translated->find(tag);
+      if (found == translated->end()) {
+        return call.refuse({"bad_message", fmt::format(R"("lang" must be {}, not {}.)",
+                                                       join(client_languages(), "or"), quote(tag))});
+      }
+      if (const FixedDocument* document = choose(found->second, call.starred))
+        return call.respond(document->serve(call.request));
+      call.respond(error_response(HttpStatus::NotFound, find_game(call.starred).error()));
+    });
+  };
+  add("/api/index", [](const TranslatedCatalogue& in, const auto&) { return &in.index; });
+  add("/api/index/front", [](const TranslatedCatalogue& in, const auto&) { return &in.front; });
+  add("/api/designer", [](const TranslatedCatalogue& in, const auto&) { return &in.designer; });
+  add("/api/games/*", [](const TranslatedCatalogue& in, const std::string& id) {
+    const auto game = in.games.find(id);
+    return game == in.games.end() ? nullptr : &game->second;
+  });
+}
+
 }  // namespace
 
 void add_site(const FeatureContext& context, std::string_view version, const Addresses& addresses) {
   RouteTable& routes = context.routes;
-  const auto assets = std::make_shared<const Assets>(client_files());
-  for (const char* page : {"/", "/r/*", "/g/*", "/watch", "/design", "/learn", "/import"}) {
-    routes.add({"GET", page}, [assets](const Call& call) {
-      call.respond(assets->serve("index.html", call.request).value());
-    });
-  }
-  routes.add({"GET", "/assets/*"}, [assets](const Call& call) {
-    auto response = assets->serve(call.starred, call.request);
-    response ? call.respond(*std::move(response)) : call.refuse(not_found());
-  });
-
-  routes.add({"GET", "/api/games"}, always(catalogue_json()));
+  add_pages(routes, addresses);
+  add_catalogue(routes);
   routes.add({"GET", "/api/server"}, always(json_object([&](JsonWriter& json) {
                json.member("version", version);
                json.member("reach", reach_name(addresses.reach));

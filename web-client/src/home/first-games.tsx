@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { LEARN_PATH } from "../learn/lessons";
-import type { IndexedGame } from "../protocol";
+import type { ListedGame } from "../protocol";
 import { text } from "../text";
 import { Link } from "../ui/link";
 
@@ -9,8 +9,8 @@ export function FirstGames({
   games,
   onPick,
 }: {
-  games: IndexedGame[];
-  onPick: (game: IndexedGame) => void;
+  games: ListedGame[];
+  onPick: (game: ListedGame) => void;
 }): JSX.Element {
   const { title, games: suggested, lessons } = text.firstGames;
   return (

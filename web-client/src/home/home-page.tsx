@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { DESIGN_PATH } from "../design/recipe-link";
-import { useGameIndex } from "../net/use-games";
+import { useFrontGames } from "../net/use-games";
 import { text } from "../text";
 import { Link } from "../ui/link";
 import { Waiting } from "../ui/notices";
@@ -14,10 +14,11 @@ import { PublicRooms } from "./public-rooms";
 import { QuickPlay } from "./quick-play";
 
 export function HomePage(): JSX.Element {
-  const { value: games, notice } = useGameIndex();
+  const { value: front, notice } = useFrontGames();
   const [identities, setIdentities] = useState(0);
   useTitle();
-  if (!games) return <Waiting message={notice} />;
+  if (!front) return <Waiting message={notice} />;
+  const { games } = front;
   return (
     <main class="home">
       <header>
@@ -27,7 +28,7 @@ export function HomePage(): JSX.Element {
         </p>
         <QuickPlay games={games} />
       </header>
-      <GamePicker games={games}>
+      <GamePicker front={front}>
         <div class="ways-in">
           <MyGames key={identities} games={games} />
           <JoinForm />

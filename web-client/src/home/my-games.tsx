@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { fetchMyGames } from "../net/api";
 import { useFetched } from "../net/use-fetched";
-import type { IndexedGame, MyGame } from "../protocol";
+import type { ListedGame, MyGame } from "../protocol";
 import { text } from "../text";
 import { RoomList, type Row, seatsTaken } from "./room-list";
 
@@ -18,7 +18,7 @@ function rowOf(room: MyGame): Row {
 }
 
 /** The server puts first those where it is the reader's turn. */
-export function MyGames({ games }: { games: IndexedGame[] }): JSX.Element {
+export function MyGames({ games }: { games: ListedGame[] }): JSX.Element {
   const { value: mine = [] } = useFetched(fetchMyGames, REFRESH_MS);
   return <RoomList title={text.lists.mine} rows={mine.map(rowOf)} games={games} />;
 }

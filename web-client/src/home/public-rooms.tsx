@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
 import { fetchLiveRooms } from "../net/api";
 import { useFetched } from "../net/use-fetched";
-import type { IndexedGame } from "../protocol";
+import type { ListedGame } from "../protocol";
 import { text } from "../text";
 import { RoomList, seatsTaken } from "./room-list";
 
 const REFRESH_MS = 3000;
 
-export function PublicRooms({ games }: { games: IndexedGame[] }): JSX.Element {
+export function PublicRooms({ games }: { games: ListedGame[] }): JSX.Element {
   const { value, failed, notice } = useFetched(fetchLiveRooms, REFRESH_MS);
   const { open = [], playing = [] } = value ?? {};
   return (

@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import type { RoomRequest } from "../net/api";
 import { fetchGame } from "../net/games";
+import { useListedGame } from "../net/use-games";
 import { changesIn, suggestedIn } from "../options/values";
-import type { IndexedGame } from "../protocol";
+import type { ListedGame } from "../protocol";
 import { WATCH_PATH } from "../router";
 import { stored } from "../stored";
 import { text } from "../text";
@@ -23,10 +24,9 @@ async function usualRoom(id: string): Promise<RoomRequest> {
 }
 
 /** The ways to a board that ask no questions. */
-export function QuickPlay({ games }: { games: IndexedGame[] }): JSX.Element {
+export function QuickPlay({ games }: { games: ListedGame[] }): JSX.Element {
   const { busy, problem, create } = useCreateRoom();
-  const named = (wanted: string): IndexedGame | undefined => games.find(({ id }) => id === wanted);
-  const game = named(lastComputerGame.get()) ?? named(FIRST_GAME);
+  const game = useListedGame(lastComputerGame.get(), games) ?? games.find(({ id }) => id === FIRST_GAME);
   const level = myLevel();
   return (
     <div class="quick-play">

@@ -2,7 +2,8 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { BoardPicture } from "../board/board-picture";
 import { titleOf } from "../design/designable";
-import type { IndexedGame, ListedRoom } from "../protocol";
+import { useListedGame } from "../net/use-games";
+import type { ListedGame, ListedRoom } from "../protocol";
 import { botName } from "../room/seat-names";
 import { roomPath } from "../router";
 import { text } from "../text";
@@ -20,9 +21,9 @@ export interface Row {
   urgent: boolean;
 }
 
-function RoomRow({ room, note, action, urgent, games }: Row & { games: IndexedGame[] }): JSX.Element {
+function RoomRow({ room, note, action, urgent, games }: Row & { games: ListedGame[] }): JSX.Element {
   const names = seatNames(room.seats.map((name, seat) => botName(room.bots ?? [], seat) ?? name));
-  const game = games.find(({ id }) => id === room.game);
+  const game = useListedGame(room.game, games);
   return (
     <li>
       <BoardPicture board={room.board} position={room.state} />
@@ -50,7 +51,7 @@ export function RoomList({
 }: {
   title: string;
   rows: Row[];
-  games: IndexedGame[];
+  games: ListedGame[];
 }): JSX.Element | null {
   const [showAll, setShowAll] = useState(false);
   if (rows.length === 0) return null;

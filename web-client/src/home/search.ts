@@ -1,29 +1,54 @@
-import type { Game } from "../protocol";
+import type { IndexedGame } from "../protocol";
 
-type Searchable = Pick<Game, "name" | "other_names" | "origin">;
+type Searchable = Pick<IndexedGame, "name" | "other_names" | "origin">;
+
+/** Letters that Unicode does not take apart, and the plain ones that people type for them. */
+const SPECIAL = "đıłøɛɔŋәғқңөұүһі";
+const PLAIN = "diloeonагкноуухи";
 
 /** Without case, accents or apostrophes, which few people type as the catalogue has them. */
-function folded(words: string): string {
-  return words
-    .normalize("NFD")
-    .replace(/[\p{M}'’]/gu, "")
-    .toLowerCase();
+function wordsOf(phrase: string): string[] {
+  const folded = phrase
+    .normalize("NFKD")
+    .replace(/[\p{M}\p{Lm}'‘’]/gu, "")
+    .toLowerCase()
+    .replace(/[^ -~]/g, (letter) => PLAIN[SPECIAL.indexOf(letter)] ?? letter);
+  return folded.match(/[\p{L}\p{N}]+/gu) ?? [];
 }
 
-function hasEveryWord(typed: string, ...parts: string[]): boolean {
-  const words = folded(typed).match(/[\p{L}\p{N}]+/gu) ?? [];
-  return words.every((word) => folded(parts.join(" ")).includes(word));
-}
+/** Sources disagree on where a name's spaces go. */
+const squeezed = (name: string): string => wordsOf(name).join("");
+
+const hasAll = (phrase: string, words: string[]): boolean => words.every((word) => phrase.includes(word));
 
 /** The other names by which a game was found, which explain why it is shown. */
 export function matchedNames({ name, other_names }: Searchable, typed: string): string[] {
-  return hasEveryWord(typed, name) ? [] : other_names.filter((other) => hasEveryWord(typed, other));
+  const words = wordsOf(typed);
+  return hasAll(squeezed(name), words) ? [] : other_names.filter((other) => hasAll(squeezed(other), words));
 }
 
-/** The games in whose names or origin every word typed is found, those with it in their own name first. */
+/** From 0 for the best match; -1 for none. */
+function rankOf(game: Searchable, words: string[]): number {
+  const whole = words.join("");
+  const name = squeezed(game.name);
+  const others = game.other_names.map(squeezed);
+  return [
+    name === whole,
+    others.includes(whole),
+    name.startsWith(whole),
+    hasAll(name, words),
+    others.some((other) => hasAll(other, words)),
+    hasAll([name, ...others, ...wordsOf(game.origin)].join(" "), words),
+  ].indexOf(true);
+}
+
+/** The games in whose names or origin every word typed is found, the closest first. */
 export function searchGames<Found extends Searchable>(games: Found[], typed: string): Found[] {
-  const hasAll = (...parts: string[]): boolean => hasEveryWord(typed, ...parts);
+  const words = wordsOf(typed);
+  if (words.length === 0) return games;
   return games
-    .filter(({ name, other_names, origin }) => hasAll(name, ...other_names, origin))
-    .sort((one, other) => Number(hasAll(other.name)) - Number(hasAll(one.name)));
+    .map((game) => ({ game, rank: rankOf(game, words) }))
+    .filter(({ rank }) => rank >= 0)
+    .sort((one, other) => one.rank - other.rank)
+    .map(({ game }) => game);
 }

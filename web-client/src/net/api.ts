@@ -83,9 +83,9 @@ export function fetchRecord(id: string): Promise<GameRecord> {
   return request(`/api/records/${id}`, { headers: asMyself() });
 }
 
-/** Gives HTML, made from the game's rules.md when the client was built. */
+/** Gives HTML. */
 export async function fetchRulesPage(game: string): Promise<string> {
-  return (await answered(`/assets/rules-${game}.html`)).text();
+  return (await answered(`/assets/rules-${encodeURIComponent(game)}.html`)).text();
 }
 
 export function fetchPosition(game: string, options: Options, moves: Move[] = []): Promise<WorkedPosition> {

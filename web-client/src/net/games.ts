@@ -1,23 +1,38 @@
 import type { Answers, Game, IndexedGame } from "../protocol";
-import { translateGame } from "../text/catalogue";
-import { request } from "./api";
+import { Refused, request } from "./api";
 
-const catalogues: Record<string, Game[]> = {};
+const asked = new Map<string, Promise<unknown>>();
 
-async function fetchGames(language: string): Promise<Game[]> {
-  return (catalogues[language] ??= (await request<Answers["GET /api/games"]>("/api/games")).games.map(
-    (game) => ({ ...translateGame(game), designable: game.presets.length > 0 }),
-  ));
+/** The catalogue does not change while a server runs, so each part is fetched once. */
+function fetchOnce<Answer>(path: string, language: string): Promise<Answer> {
+  const address = `${path}?lang=${language}`;
+  const answer =
+    asked.get(address) ??
+    request(address).catch((error: unknown) => {
+      asked.delete(address);
+      throw error;
+    });
+  asked.set(address, answer);
+  return answer as Promise<Answer>;
 }
 
 export async function fetchGame(id: string, language: string): Promise<Game | undefined> {
-  return (await fetchGames(language)).find((game) => game.id === id);
+  try {
+    return await fetchOnce<Game>(`/api/games/${encodeURIComponent(id)}`, language);
+  } catch (error) {
+    if (error instanceof Refused && error.refusal.code === "unknown_game") return undefined;
+    throw error;
+  }
 }
 
-export function fetchGameIndex(language: string): Promise<IndexedGame[]> {
-  return fetchGames(language);
+export function fetchFrontGames(language: string): Promise<Answers["GET /api/index/front"]> {
+  return fetchOnce("/api/index/front", language);
 }
 
-export async function fetchDesignerGame(language: string): Promise<Game> {
-  return (await fetchGames(language)).find((game) => game.designable) as Game;
+export async function fetchGameIndex(language: string): Promise<IndexedGame[]> {
+  return (await fetchOnce<Answers["GET /api/index"]>("/api/index", language)).games;
+}
+
+export function fetchDesignerGame(language: string): Promise<Game> {
+  return fetchOnce("/api/designer", language);
 }

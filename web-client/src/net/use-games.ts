@@ -1,6 +1,6 @@
 // The games, in the language in use. Each page asks for no more of the catalogue than it shows.
-import type { Game, IndexedGame } from "../protocol";
-import { fetchDesignerGame, fetchGame, fetchGameIndex } from "./games";
+import type { FrontGames, Game, IndexedGame, ListedGame } from "../protocol";
+import { fetchDesignerGame, fetchFrontGames, fetchGame, fetchGameIndex } from "./games";
 import { type Fetched, useFetched } from "./use-fetched";
 
 function useTranslated<Value>(load: (language: string) => Promise<Value>, key = ""): Fetched<Value> {
@@ -20,9 +20,21 @@ export function useGame(id: string | undefined): FetchedGame {
   return { ...fetched, value: game?.id === id ? game : undefined, settled: Boolean(fetched.value) };
 }
 
-/** Every game, without its options. */
-export function useGameIndex(): Fetched<IndexedGame[]> {
-  return useTranslated(fetchGameIndex);
+/** A game from a list that is at hand, or from the server if the list lacks it. */
+export function useListedGame(id: string, atHand: ListedGame[]): ListedGame | undefined {
+  const listed = atHand.find((game) => game.id === id);
+  const { value: fetched } = useGame(listed ? undefined : id);
+  return listed ?? fetched;
+}
+
+/** The games that the home page starts with. */
+export function useFrontGames(): Fetched<FrontGames> {
+  return useTranslated(fetchFrontGames);
+}
+
+/** Every game, without its options. It grows with the catalogue, so it is no part of a first load. */
+export function useGameIndex(needed = true): Fetched<IndexedGame[] | undefined> {
+  return useTranslated(async (language) => (needed ? fetchGameIndex(language) : undefined), String(needed));
 }
 
 /** The game that people design, with its options and presets. */

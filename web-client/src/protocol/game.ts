@@ -85,8 +85,19 @@ export type ListedGame = Pick<
   "id" | "name" | "origin" | "summary" | "provenance" | "board" | "start" | "designable"
 >;
 
-/** With all that a game is sorted and searched by. */
-export interface IndexedGame extends ListedGame, Pick<Game, "other_names" | "region" | "kind" | "fame"> {}
+export interface ShelvedGame extends ListedGame, Pick<Game, "kind"> {
+  /** The heading that it goes under: `best-known`, its region, `design`, or `local` for an operator's own. */
+  shelf: string;
+}
+
+/** With all that a game is searched by. Its `other_names` include those in every other language. */
+export interface IndexedGame extends ShelvedGame, Pick<Game, "other_names" | "region" | "fame"> {}
+
+/** The first games of the index, and how many it has. */
+export interface FrontGames {
+  games: ShelvedGame[];
+  total: number;
+}
 
 /** The part of a state that events change. */
 export interface Position {

@@ -1,5 +1,18 @@
 // The JSON that each HTTP route answers with.
-import type { CarriedRecipe, Game, LastMove, Move, Options, Result, Seat, Setup, Start, State } from "./game";
+import type {
+  CarriedRecipe,
+  FrontGames,
+  Game,
+  IndexedGame,
+  LastMove,
+  Move,
+  Options,
+  Result,
+  Seat,
+  Setup,
+  Start,
+  State,
+} from "./game";
 import type { Refusal, Status, TimeControl } from "./messages";
 
 /** For each seat, its computer's level or `null`. */
@@ -152,6 +165,10 @@ export interface Failure {
 /** The body of a success, by method and path. A `*` stands for one part of the path. */
 export interface Answers {
   "GET /api/games": { games: Game[] };
+  "GET /api/games/*": Game;
+  "GET /api/index": { games: IndexedGame[] };
+  "GET /api/index/front": FrontGames;
+  "GET /api/designer": Game;
   "GET /api/server": ServerInfo;
   "GET /api/rooms": { rooms: LobbyRow[]; next: string | null };
   "POST /api/rooms": { room: string; token: string };

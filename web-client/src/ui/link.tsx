@@ -4,6 +4,7 @@ import { navigate } from "../router";
 interface Props {
   href: string;
   class?: string;
+  "aria-label"?: string;
   children: ComponentChildren;
 }
 

@@ -1,6 +1,7 @@
-// Every word of the interface. The English for games and their options comes from the server's catalogue.
+// Every word of the interface. Those for games and their options come from the server's catalogue.
 import { decisions } from "./decisions";
 import { designer } from "./designer";
+import { finding } from "./finding";
 import { learn } from "./learn";
 import { records } from "./records";
 import { rooms } from "./rooms";
@@ -12,6 +13,7 @@ import { watching } from "./watching";
 
 export const english = {
   ...site,
+  ...finding,
   ...rooms,
   ...teams,
   ...watching,

@@ -137,9 +137,4 @@ export const site = {
   } as Phrases,
   /** For a refusal of many causes. The server names the cause in English, which here says it all. */
   withCause: (_phrase: string, cause: string): string => cause,
-
-  /** The games' names, origins, summaries and options, keyed by the server's English. */
-  catalogue: {} as Phrases,
-  /** The same for the designer's headings, where "Captures" is a noun and not a verb. */
-  optionGroups: {} as Phrases,
 };

@@ -1,8 +1,8 @@
 // French. Model-made: corrections are welcome.
 import type { Text } from "../..";
-import { catalogue } from "./catalogue";
 import { decisions } from "./decisions";
 import { designer } from "./designer";
+import { finding } from "./finding";
 import { learn } from "./learn";
 import { records } from "./records";
 import { rooms } from "./rooms";
@@ -14,6 +14,7 @@ import { watching } from "./watching";
 
 export default {
   ...site,
+  ...finding,
   ...rooms,
   ...teams,
   ...watching,
@@ -23,5 +24,4 @@ export default {
   ...decisions,
   ...designer,
   ...records,
-  ...catalogue,
 } satisfies Text;

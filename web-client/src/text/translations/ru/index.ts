@@ -1,9 +1,9 @@
 // Russian. Model-made: corrections are welcome.
 // Players' names stay in the nominative and their verbs in the present, since their gender is unknown.
 import type { Text } from "../..";
-import { catalogue } from "./catalogue";
 import { decisions } from "./decisions";
 import { designer } from "./designer";
+import { finding } from "./finding";
 import { learn } from "./learn";
 import { records } from "./records";
 import { rooms } from "./rooms";
@@ -15,6 +15,7 @@ import { watching } from "./watching";
 
 export default {
   ...site,
+  ...finding,
   ...rooms,
   ...teams,
   ...watching,
@@ -24,5 +25,4 @@ export default {
   ...decisions,
   ...designer,
   ...records,
-  ...catalogue,
 } satisfies Text;

@@ -1,4 +1,4 @@
-#include "features/site/assets.hpp"
+#include "features/site/fixed_document.hpp"
 
 #include <fmt/format.h>
 #include <zlib.h>
@@ -12,18 +12,20 @@
 namespace mancala::server {
 namespace {
 
-std::string content_type_of(std::string_view name) {
+std::string_view content_type_of(std::string_view name) {
   static constexpr auto types = std::to_array<std::pair<std::string_view, std::string_view>>({
       {".html", "text/html; charset=utf-8"},
       {".js", "text/javascript; charset=utf-8"},
       {".css", "text/css; charset=utf-8"},
       {".json", "application/json"},
       {".webmanifest", "application/manifest+json"},
+      {".txt", "text/plain; charset=utf-8"},
+      {".xml", "application/xml"},
       {".svg", "image/svg+xml"},
       {".png", "image/png"},
   });
   for (const auto& [extension, type] : types) {
-    if (name.ends_with(extension)) return std::string(type);
+    if (name.ends_with(extension)) return type;
   }
   return "application/octet-stream";
 }
@@ -43,38 +45,35 @@ std::string gzip(std::string_view plain) {
   const int status = deflate(&stream, Z_FINISH);
   packed.resize(stream.total_out);
   deflateEnd(&stream);
-  if (status != Z_STREAM_END) throw std::runtime_error("zlib cannot compress the browser client.");
+  if (status != Z_STREAM_END) throw std::runtime_error("zlib cannot compress a document.");
   return packed;
 }
 
 }  // namespace
 
-Assets::Assets(std::span<const EmbeddedFile> files) {
-  for (const auto& [name, bytes] : files)
-    assets_.emplace(name, Asset{bytes, gzip(bytes), fingerprint(bytes)});
-}
+FixedDocument::FixedDocument(std::string_view file_name, std::string bytes)
+    : type_(content_type_of(file_name)),
+      plain_(std::move(bytes)),
+      gzipped_(gzip(plain_)),
+      fingerprint_(fingerprint(plain_)) {}
 
-std::optional<HttpResponse> Assets::serve(std::string_view name, const HttpRequest& request) const {
-  const auto found = assets_.find(name);
-  if (found == assets_.end()) return std::nullopt;
-  const Asset& asset = found->second;
-
+HttpResponse FixedDocument::serve(const HttpRequest& request) const {
   // Names stay the same from one release to the next, so browsers must ask each time. The tag is
   // weak because it stands for both encodings.
-  HttpResponse response{.headers = {{"ETag", fmt::format(R"(W/"{}")", asset.fingerprint)},
+  HttpResponse response{.headers = {{"ETag", fmt::format(R"(W/"{}")", fingerprint_)},
                                     {"Cache-Control", "no-cache"},
                                     {"Vary", "Accept-Encoding"}}};
-  if (request.if_none_match.find(asset.fingerprint) != std::string::npos) {
+  if (request.if_none_match.find(fingerprint_) != std::string::npos) {
     response.status = HttpStatus::NotModified;
     return response;
   }
 
-  response.headers.emplace_back("Content-Type", content_type_of(name));
-  if (request.accepts_gzip && asset.gzipped.size() < asset.plain.size()) {
+  response.headers.emplace_back("Content-Type", type_);
+  if (request.accepts_gzip && gzipped_.size() < plain_.size()) {
     response.headers.emplace_back("Content-Encoding", "gzip");
-    response.body = asset.gzipped;
+    response.body = gzipped_;
   } else {
-    response.body = asset.plain;
+    response.body = plain_;
   }
   return response;
 }

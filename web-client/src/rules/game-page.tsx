@@ -1,0 +1,71 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { BoardPicture } from "../board/board-picture";
+import { isDesignable } from "../design/designable";
+import { DESIGN_PATH } from "../design/recipe-link";
+import { CreateDialog } from "../home/create-dialog";
+import { fetchRulesPage } from "../net/api";
+import { useFetched } from "../net/use-fetched";
+import { useGame } from "../net/use-games";
+import type { Game } from "../protocol";
+import { text } from "../text";
+import { Button } from "../ui/button";
+import { Link } from "../ui/link";
+import { NotFound, Waiting } from "../ui/notices";
+import { useTitle } from "../ui/use-title";
+import { RulesHtml } from "./rules-page";
+
+/** The same page as the server wrote it, for readers that run no script. It stays until this one is ready. */
+const served = (): HTMLElement | null => document.getElementById("served");
+
+export function GamePage({ id }: { id: string }): JSX.Element | null {
+  const { value: game, settled, notice } = useGame(id);
+  const rules = useFetched(() => fetchRulesPage(id));
+  const ready = settled && (rules.value !== undefined || rules.hopeless);
+  useLayoutEffect(() => {
+    if (ready) served()?.remove();
+  }, [ready]);
+  useLayoutEffect(() => () => served()?.remove(), []);
+
+  if (!ready) return served() ? null : <Waiting message={settled ? rules.notice : notice} />;
+  if (!game) return <NotFound title={text.record.missing} help={text.record.missingHelp} />;
+  return <AboutGame game={game} rules={rules.value} />;
+}
+
+function AboutGame({ game, rules }: { game: Game; rules?: string }): JSX.Element {
+  const [starting, setStarting] = useState(false);
+  useTitle(text.finding.pageTitle(game.name));
+  return (
+    <main class="game-page">
+      <header class="stack">
+        <h1>{game.name}</h1>
+        <p class="muted">{game.origin}</p>
+        <BoardPicture board={game.board} position={game.start} />
+        <p>{game.summary}</p>
+        {isDesignable(game) ? (
+          <Link href={DESIGN_PATH} class="button primary">
+            {text.rules.toDesigner}
+          </Link>
+        ) : (
+          <>
+            <Button kind="primary" onClick={() => setStarting(true)}>
+              {text.finding.play(game.name)}
+            </Button>
+            <p class="muted">
+              {game.other_names.length > 0 && text.create.alsoCalled(game.other_names)}{" "}
+              {text.create.provenance[game.provenance]}
+            </p>
+          </>
+        )}
+        <Link href="/">{text.finding.all}</Link>
+      </header>
+      {rules && (
+        <section class="card">
+          <h2>{text.rules.title(game.name)}</h2>
+          <RulesHtml html={rules} />
+        </section>
+      )}
+      {starting && <CreateDialog game={game} onClose={() => setStarting(false)} />}
+    </main>
+  );
+}
