@@ -32,11 +32,16 @@ test("a name is found wherever its spaces are put", () => {
   for (const typed of ["togyzkumalak", "тогыз кумалак"]) assert.deepEqual(found(typed), ["Togyz Kumalak"]);
 });
 
-test("a whole name comes before part of one, and a name before an origin", () => {
+test("a whole name comes before part of one, and a game's own name before its others", () => {
   assert.deepEqual(found("ÀYÒ"), ["Oware", "Ayo-ayo"]);
   assert.deepEqual(found("ayo ayo"), ["Ayo-ayo", "Oware"]);
   assert.deepEqual(found("ay"), ["Ayo-ayo", "Oware"]);
-  assert.deepEqual(found("ni"), ["La'b madjnuni", "Ayo-ayo"]);
+  assert.deepEqual(found("k"), ["Togyz Kumalak", "Mangala"]);
+});
+
+test("the middle of a word counts only when no word begins so", () => {
+  assert.deepEqual(found("ni"), ["Ayo-ayo"]);
+  assert.deepEqual(found("gala"), ["Mangala"]);
 });
 
 test("with no word typed, every game stays in its place", () => {

@@ -42,11 +42,22 @@ function rankOf(game: Searchable, words: string[]): number {
   ].indexOf(true);
 }
 
+function beginsWords({ name, other_names, origin }: Searchable, words: string[]): boolean {
+  const names = [name, ...other_names];
+  const known = [...names, origin].flatMap(wordsOf);
+  return (
+    names.some((each) => squeezed(each).startsWith(words.join(""))) ||
+    words.every((word) => known.some((each) => each.startsWith(word)))
+  );
+}
+
 /** The games in whose names or origin every word typed is found, the closest first. */
 export function searchGames<Found extends Searchable>(games: Found[], typed: string): Found[] {
   const words = wordsOf(typed);
   if (words.length === 0) return games;
-  return games
+  // The middle of a word counts only when nothing else does: "awale" is not after "Hawalees".
+  const likely = games.filter((game) => beginsWords(game, words));
+  return (likely.length > 0 ? likely : games)
     .map((game) => ({ game, rank: rankOf(game, words) }))
     .filter(({ rank }) => rank >= 0)
     .sort((one, other) => one.rank - other.rank)
