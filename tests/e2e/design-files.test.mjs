@@ -1,10 +1,9 @@
 // The designer as an editor of the same recipes as the games' files.
 import assert from "node:assert/strict";
 import { text as readText } from "node:stream/consumers";
-import { request } from "../support/client.mjs";
 import { assertAccessible } from "./support/accessibility.mjs";
 import { browserTest, PHONE } from "./support/browser.mjs";
-import { field, upToDate } from "./support/designer.mjs";
+import { field, startFromEach, upToDate } from "./support/designer.mjs";
 import { boardOf, button, play, sees } from "./support/players.mjs";
 
 const openFile = (page, name, content) =>
@@ -54,25 +53,15 @@ browserTest("a file that cannot be opened says why, and the design stays", async
   assert.equal(await page.getByRole("alert").count(), 0);
 });
 
-browserTest("the designer starts from every game that is a file", async (site) => {
-  const { games } = (await request(site.server, "/api/games")).json;
-  const { presets } = games.find(({ id }) => id === "custom");
-  assert.ok(presets.length >= 36);
-  const page = await site.visit("/design", PHONE);
-  await upToDate(page);
-  const list = page.getByLabel("Another game");
-  for (const { game } of presets) {
-    const { name, start } = games.find(({ id }) => id === game);
-    if (await button(page, name).count()) await button(page, name).tap();
-    else await list.selectOption(game);
-    await upToDate(page);
-    assert.equal(await page.locator(".pit").count(), start.pits.flat().length, game);
-    assert.equal(
-      await page.locator('.presets [aria-pressed="true"], .presets :checked:enabled').innerText(),
-      name,
-    );
-  }
-});
+// slow/every-preset.test.mjs has the rest.
+browserTest(
+  "the designer starts from a famous game by its button, and from others by a list",
+  async (site) => {
+    const page = await site.visit("/design", PHONE);
+    await button(page, "Sungka").waitFor();
+    await startFromEach(site, page, ["sungka", "o-an-quan", "tsoro"]);
+  },
+);
 
 browserTest("a random spread is tried on the board that was drawn", async (site) => {
   const page = await site.visit("/design#seeds=5&layout=random");
