@@ -121,7 +121,9 @@ describe("the built-in catalogue", () => {
             missing.push(`${game.id}: ${english}`);
         }
       }
-      const stale = written.map(([english]) => english.replace(" (heading)", "")).filter((english) => !used.has(english));
+      const stale = written
+        .map(([english]) => english.replace(" (heading)", ""))
+        .filter((english) => !used.has(english));
       assert.deepEqual({ language, missing, stale }, { language, missing: [], stale: [] });
     }
   });
