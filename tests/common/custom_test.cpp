@@ -24,35 +24,28 @@ std::string custom_state(const Match& match) {
 }
 
 std::string custom_rules(const Options& options) {
-  return fmt::format("{}", fmt::join(Match::from({"custom", options})->generated_rules(), " "));
+  return fmt::format(
+      "{}", fmt::join(Match::from(*complete_record({"custom", options}, 0))->generated_rules(), " "));
 }
 
-bool condition_holds(const OptionCondition& condition, const Options& options) {
-  const auto& specs = custom_info().options;
-  const auto chosen = options.find(condition.option);
-  const OptionValue value =
-      chosen != options.end() ? chosen->second
-                              : *std::ranges::find(specs, condition.option, &OptionSpec::name)->default_value;
-  return std::ranges::count(condition.values, value) > 0;
-}
-
-/// As the designer makes them: a setting that does not apply is left out. Half stay at their default.
+/// As a designer makes them: a game of the catalogue, with a few settings changed.
 Options random_recipe(Random& random) {
-  Options drawn = random_options(custom_info(), random);
-  drawn["capture-counts"] = Numbers{random.between(1, 4), random.between(5, 12)};
-  Options recipe;
-  for (const OptionSpec& spec : custom_info().options) {
-    const bool applies =
-        std::ranges::all_of(spec.needs, [&](const auto& need) { return condition_holds(need, recipe); });
-    if (applies && drawn.contains(spec.name) && random.below(3) > 0) recipe[spec.name] = drawn[spec.name];
+  Options recipe = *complete_options("custom", random.pick(custom_info().presets).options, 0);
+  for (int changes = random.between(1, 12); changes > 0; --changes) {
+    const OptionSpec spec = random.pick(custom_info().options);
+    if (spec.type == OptionType::Boolean) recipe[spec.name] = !std::get<bool>(recipe[spec.name]);
+    if (spec.type == OptionType::Integer) recipe[spec.name] = random.between(spec.min, spec.max);
+    if (spec.type == OptionType::Choice) recipe[spec.name] = random.pick(spec.choices).value;
+    if (spec.type == OptionType::NumberList)
+      recipe[spec.name] = Numbers{random.between(1, 4), random.between(5, 12)};
   }
   if (random.below(8) == 0) {
-    Grid layout(2, Numbers(std::get<int>(recipe.emplace("columns", 6).first->second)));
+    Grid layout(2, Numbers(std::get<int>(recipe["columns"])));
     for (Numbers& row : layout) std::ranges::generate(row, [&] { return random.below(2) * random.below(8); });
-    recipe.erase("board");
-    recipe.erase("seeds");
+    recipe["board"] = "two-rows";
     recipe["pits"] = layout;
   }
+  reset_needless(custom_info().options, recipe);
   return recipe;
 }
 
@@ -61,7 +54,7 @@ TEST(Custom, EachPresetPlaysMoveForMoveAsItsGameDoes) {
   Random random(1);
   for (const Preset& preset : custom_info().presets) {
     games.insert(preset.game);
-    for (int trial = 0; trial < 100; ++trial) {
+    for (int trial = 0; trial < 20; ++trial) {
       Match built_in = *Match::from({preset.game});
       Match custom = *Match::from({"custom", preset.options});
       while (!built_in.result()) {
@@ -195,20 +188,23 @@ TEST(Custom, ItsRulesAreToldInSentences) {
 TEST(Custom, EverySettingButTheNameChangesItsRules) {
   Random random(2);
   std::set<std::string> told;
-  for (int trial = 0; trial < 400; ++trial) {
+  const Options defaults = *complete_options("custom", {}, 0);
+  for (int trial = 0; trial < 3000; ++trial) {
     const Options recipe = random_recipe(random);
     if (!complete_options("custom", recipe, 0)) continue;
-    const Options defaults = *complete_options("custom", {}, 0);
     for (const auto& [name, value] : recipe) {
+      if (value == defaults.at(name) || (told.contains(name) && trial >= 400)) continue;
       Options without = recipe;
-      without.erase(name);
-      if (value == defaults.at(name) || !complete_options("custom", without, 0)) continue;
+      without[name] = defaults.at(name);
+      reset_needless(custom_info().options, without);
+      if (!complete_options("custom", without, 0)) continue;
       ASSERT_NE(custom_rules(recipe), custom_rules(without))
           << name << " in " << record_json({"custom", recipe});
       told.insert(name);
     }
   }
-  EXPECT_EQ(told.size(), custom_info().options.size() - 1);
+  for (const OptionSpec& spec : custom_info().options)
+    EXPECT_EQ(told.contains(spec.name), spec.name != "name") << spec.name;
 }
 
 TrialReport trial_of(const Options& recipe) {

@@ -118,10 +118,19 @@ class OptionReader {
     }
   }
 
+  std::vector<OptionValue> read_range(const Entry& bound) {
+    constexpr int largest = 9999;
+    if (find("min") == nullptr || find("max") == nullptr || find("choices") != nullptr)
+      bound.refuse("goes with the other bound, and with no `choices`.");
+    spec().type = OptionType::Integer;
+    spec().min = find("min")->number(0, largest);
+    spec().max = find("max")->number(spec().min + 1, spec().min + static_cast<int>(most_choices) - 1);
+    std::vector<OptionValue> values;
+    for (int value = spec().min; value <= spec().max; ++value) values.emplace_back(value);
+    return values;
+  }
+
   void read_changes(const Entry& rules) {
-    for (const char* key : {"min", "max"}) {
-      if (const Entry* bound = find(key)) bound->refuse("is only for an option that has no `rules`.");
-    }
     spec().name = spec().label = table_.key;
     std::vector<OptionValue> unchanged = {false, true};
     if (const Entry* choices = find("choices")) {
@@ -129,6 +138,7 @@ class OptionReader {
       unchanged.clear();
       for (const OptionChoice& choice : spec().choices) unchanged.push_back(choice.value);
     }
+    if (const Entry* bound = find("min") != nullptr ? find("min") : find("max")) unchanged = read_range(*bound);
     for (const Entry& entry : rules.entries()) {
       const OptionValue value = value_in_key(entry.key);
       if (!admits(spec(), value))

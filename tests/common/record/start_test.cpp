@@ -71,7 +71,26 @@ TEST(StartPosition, MustFitTheBoard) {
   EXPECT_THAT(refusal("kalah", {fours, {-1, 0}}), HasSubstr("negative"));
   EXPECT_THAT(refusal("kalah", {fours, {2'000'000'000, 2'000'000'000}}), HasSubstr("more than 255"));
   EXPECT_THAT(refusal("kalah", {fours, {}, 0, {{"z9", 0}}}), HasSubstr("no pit"));
-  EXPECT_THAT(refusal("songo", {Grid(2, Numbers(7, 5))}), HasSubstr("cannot have"));
+}
+
+TEST(StartPosition, HonoursAGamesOwnKeysOrRefusesThem) {
+  const Grid fives(2, Numbers(5, 5));
+  const auto with = [&](const char* key, const char* json) {
+    return Start{.pits = fives, .more = {{key, json}}};
+  };
+  EXPECT_THAT(Match::from({.game = "o-an-quan", .start = with("mandarins", "[null,1]")})->scores(),
+              ElementsAre(0, 10));
+  EXPECT_THAT(refusal("o-an-quan", with("mandarins", "[7,0]")), HasSubstr(R"(its "mandarins" does not fit)"));
+  EXPECT_THAT(refusal("o-an-quan", with("ends", "[900,0]")), HasSubstr("more than 255"));
+  EXPECT_THAT(refusal("o-an-quan", with("reserve", "[1,1]")), HasSubstr(R"(cannot have that "reserve")"));
+  EXPECT_THAT(refusal("redu", {.pits = Grid(2, Numbers(6, 4)), .more = {{"prompt", R"("take-or-go")"}}}),
+              HasSubstr("middle of a turn"));
+}
+
+TEST(StartPosition, IsPastAQuietOpening) {
+  EXPECT_THAT(
+      Match::from({.game = "modi", .moves = {"a1"}, .start = Start{{{2, 1, 5}, {7, 7, 7}}}})->scores(),
+      ElementsAre(2, 0));
 }
 
 TEST(StartPosition, MustBeOneThatPlayCanGoOnFrom) {

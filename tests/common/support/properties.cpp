@@ -26,6 +26,9 @@ class Picture {
     read_seeds(state);
     read_grid(state.value("cowries", Json::array()), cowries_);
     read_list(state.value("reserve", Json::array()), "reserve");
+    const Numbers ends = state.value("ends", Numbers(2));
+    seeds_["west"] = ends[0];
+    seeds_["east"] = ends[1];
     seeds_["hand"] = state.value("hand", 0);
   }
 
@@ -101,6 +104,33 @@ std::string fault_in_move(Match& match, Picture& picture, const std::string& mov
   return {};
 }
 
+/// A state, given as a start position, is refused with a cause or is just that state again.
+std::string fault_in_resuming(const Match& match) {
+  Json state = state_of(match);
+  state.erase("countdown");
+  Json record = Json::parse(record_json(match.record()));
+  record["moves"] = Json::array();
+  record["start"] = state;
+  const auto resumed = Match::from(*parse_record(record.dump()));
+  if (!resumed) {
+    const std::string& message = resumed.error().message;
+    const bool is_mid_turn = state.contains("focus") || state["prompt"] == "close";
+    // Seeds that lie evenly in the opening do not end a game, but the same seeds after it do.
+    const bool is_decided = match.record().moves.empty() && message.ends_with("already over.");
+    return is_mid_turn || is_decided ? "" : "a state is refused as a start: " + message;
+  }
+  Json again = state_of(*resumed);
+  again.erase("countdown");
+  // A start is past any opening, and knows nothing of earlier gifts.
+  for (const char* key : {"legal", "prompt"}) {
+    const Options& options = match.record().options;
+    if (options.contains("pie") || options.contains("opening") || options.contains("repeat") ||
+        match.record().moves.size() < 2)
+      again[key] = state[key];
+  }
+  return again == state ? "" : "a start is not its state, but " + again.dump();
+}
+
 }  // namespace
 
 Options random_options(const GameInfo& game, Random& random) {
@@ -111,6 +141,10 @@ Options random_options(const GameInfo& game, Random& random) {
     if (spec.type == OptionType::Integer) options[spec.name] = random.between(spec.min, spec.max);
     if (spec.type == OptionType::Choice) options[spec.name] = random.pick(spec.choices).value;
   }
+  for (const OptionSpec& spec : game.options) {
+    if (spec.default_value) options.emplace(spec.name, *spec.default_value);
+  }
+  reset_needless(game.options, options);
   return options;
 }
 
@@ -135,6 +169,9 @@ testing::AssertionResult obeys_general_properties(const std::string& game, const
     if (match.record().moves.size() == most_moves) return failure("the game does not end");
     if (match.record().moves.size() == reload_at && !reloads())
       return failure("a reload differs in mid-game");
+    if (match.record().moves.size() == reload_at) {
+      if (const auto fault = fault_in_resuming(match); !fault.empty()) return failure(fault);
+    }
     if (const auto fault = fault_in_move(match, picture, random.pick(legal)); !fault.empty())
       return failure(fault);
   }

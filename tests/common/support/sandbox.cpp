@@ -8,6 +8,7 @@
 #include <stdexcept>
 
 #include "match/json_output.hpp"
+#include "mechanics/recipe_memory.hpp"
 
 namespace mancala {
 namespace {
@@ -73,7 +74,10 @@ Sandbox& Sandbox::set_reserves(const Numbers& reserves) {
 }
 
 Sandbox& Sandbox::set_moves(int moves) {
-  return edit([&](Position& position) { position.moves = moves; });
+  return edit([&](Position& position) {
+    position.moves = moves;
+    if (rules_->prompt(position).key == "race") memory_of(position).phase = Phase::Sowing;
+  });
 }
 
 Sandbox& Sandbox::set_idle_moves(int moves) {

@@ -31,7 +31,7 @@ class Sandbox {
   Sandbox& set_traps(const Traps& traps);
   Sandbox& set_turn(int seat);
   Sandbox& set_reserves(const Numbers& reserves);
-  /// How many moves the game has lasted.
+  /// How many moves the game has lasted, so that any race is past.
   Sandbox& set_moves(int moves);
   Sandbox& set_idle_moves(int moves);
   Sandbox& edit(const std::function<void(Position&)>& change);
