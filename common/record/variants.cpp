@@ -35,6 +35,19 @@ const std::multimap<std::string, std::string>& games_by_name() {
   return games;
 }
 
+/// One of a game's other names may be that of a variant, such as Congklak.
+Record opening_of(const std::string& id, const std::string& key) {
+  Record opening{.game = id};
+  for (const OptionSpec& spec : (*find_game(id))->options) {
+    for (const OptionChoice& choice : spec.choices) {
+      const std::string_view name = std::string_view(choice.label).substr(0, choice.label.find(','));
+      if (name_key(name) == key && choice.value != spec.default_value)
+        opening.options[spec.name] = choice.value;
+    }
+  }
+  return opening;
+}
+
 }  // namespace
 
 Record oware_opening() {
@@ -64,7 +77,7 @@ std::vector<Record> games_named(std::string_view name) {
 
   std::vector<Record> openings;
   for (auto [each, end] = games_by_name().equal_range(key); each != end; ++each) {
-    Record opening = each->second == "togyz-kumalak" ? togyz_opening() : Record{.game = each->second};
+    Record opening = each->second == "togyz-kumalak" ? togyz_opening() : opening_of(each->second, key);
     if (std::ranges::count(openings, opening) == 0) openings.push_back(std::move(opening));
   }
   return openings;

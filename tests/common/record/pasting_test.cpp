@@ -189,6 +189,11 @@ TEST(Pasting, KnowsAGameByAnyOfItsNames) {
   for (const char* name : {"ТОҒЫЗҚҰМАЛАҚ", "Тогуз коргоол", "Toğyzqūmalaq", "Dokuz Kumalak"})
     EXPECT_EQ(only_game("[Variant \""s + name + "\"]").record.game, "togyz-kumalak") << name;
   EXPECT_EQ(only_game("[Variant \"Бестемше\"]").record.options.at("variant"), OptionValue("bestemshe"s));
+  EXPECT_EQ(only_game("[Variant \"Congklak\"]").record.options.at("variant"), OptionValue("congklak"s));
+  EXPECT_EQ(only_game("[Variant \"Bao la Kujifunza\"]").record.options.at("variant"),
+            OptionValue("kujifunza"s));
+  EXPECT_EQ(only_game("[Variant \"Owela\"]").record.options.at("setup"), OptionValue("owela"s));
+  EXPECT_EQ(only_game("[Variant \"Ouri\"]").record.game, "oware");
   EXPECT_THAT(outcomes("1. 31 42 2. 16 54"), ElementsAre("oware: c1 c2 a1 b2"));
 }
 
