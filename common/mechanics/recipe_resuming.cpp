@@ -14,11 +14,14 @@ std::string RecipeGame::check_traps(const Position& position) const {
     if (recipe_.traps.kind == TrapKind::Draining && position[pit] > 0)
       return fmt::format("the trap {} cannot hold seeds", board().name(pit));
     Position before = position;
-    before.turn = position.trap_owner(pit);
+    const Seat owner = position.trap_owner(pit);
     before.set_trap(pit, nobody);
     before.put(pit, recipe_.traps.count);
-    if (!may_trap(before, pit))
-      return fmt::format("the rules do not let {} be seat {}'s trap", board().name(pit), before.turn);
+    bool could_be_made = false;
+    for (before.turn = 0; before.turn < board().seats(); ++before.turn)
+      could_be_made |= taker_of(before, pit, recipe_.traps.owner) == owner && may_trap(before, pit);
+    if (!could_be_made)
+      return fmt::format("the rules do not let {} be seat {}'s trap", board().name(pit), owner);
   }
   return {};
 }

@@ -73,13 +73,15 @@ std::vector<Record> games_named(std::string_view name) {
     return {togyz_opening()};
   // Ouril goes by that name too, but files in OGN that have it are Oware's.
   if (key == "ouri") return {oware_opening()};
-  if (mentions({"oware", "abapa", "awal", "awele", "овари", "оваре", "авале"})) return {oware_opening()};
 
   std::vector<Record> openings;
   for (auto [each, end] = games_by_name().equal_range(key); each != end; ++each) {
     Record opening = each->second == "togyz-kumalak" ? togyz_opening() : opening_of(each->second, key);
     if (std::ranges::count(openings, opening) == 0) openings.push_back(std::move(opening));
   }
+  // Only now, or Hawalis would be taken for Awalé.
+  if (openings.empty() && mentions({"oware", "abapa", "awal", "awele", "овари", "оваре", "авале"}))
+    return {oware_opening()};
   return openings;
 }
 

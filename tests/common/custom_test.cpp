@@ -194,6 +194,9 @@ TEST(Custom, EverySettingButTheNameChangesItsRules) {
     if (!complete_options("custom", recipe, 0)) continue;
     for (const auto& [name, value] : recipe) {
       if (value == defaults.at(name) || (told.contains(name) && trial >= 400)) continue;
+      const bool needs_more_rounds =
+          std::ranges::find(custom_info().options, name, &OptionSpec::name)->group == "Rounds";
+      if (needs_more_rounds && recipe.at("rounds") == OptionValue(1)) continue;
       Options without = recipe;
       without[name] = defaults.at(name);
       reset_needless(custom_info().options, without);

@@ -36,7 +36,11 @@ TEST(RecordJson, IgnoresUnknownKeys) {
 
 TEST(RecordJson, RefusesWhatItCannotHonour) {
   EXPECT_THAT(record_refusal(R"({"game":"kalah","format":2})"), HasSubstr("format"));
-  EXPECT_THAT(record_refusal(R"({"game":"kalah","start":{"pits":[],"hand":3}})"), HasSubstr("hand"));
+  EXPECT_THAT(record_refusal(R"({"game":"kalah","start":{"pits":[],"turn":"x"}})"), HasSubstr("turn"));
+  const auto with_hand = Match::from(
+      *parse_record(R"({"game":"kalah","options":{"columns":2},"start":{"pits":[[1,1],[1,1]],"hand":3}})"));
+  EXPECT_EQ(with_hand.error().code, "bad_message");
+  EXPECT_THAT(with_hand.error().message, HasSubstr("hand"));
   EXPECT_THAT(record_refusal(R"({"game":"kalah","revision":"1"})"), HasSubstr("revision"));
 }
 

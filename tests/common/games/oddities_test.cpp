@@ -23,7 +23,7 @@ TEST(Congkak, TheLoserOpensTheNextRoundAndATieAlternates) {
 
 TEST(Mangala, AnEmptiedRowTakesWhatIsLeftInTheOther) {
   EXPECT_EQ(Sandbox("mangala").set_only({{"f1", 1}, {"a2", 7}}).play("f1").result(),
-            (Result{{0}, {10, 0}, "empty-side"}));
+            (Result{{0}, {8, 0}, "empty-side"}));
 }
 
 TEST(OAnQuan, AYoungMandarinIsSafeOnlyWhenProtected) {

@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <set>
 
 #include "match/line.hpp"
 #include "support/sandbox.hpp"
@@ -7,23 +6,9 @@
 namespace mancala::race_test {
 namespace {
 
-/// Can the seat store more than half of the seeds before the other has a turn?
-bool can_win_at_once(const Game& game, const Position& position, Seat seat, std::set<std::uint64_t>& seen) {
-  if (2 * position[store_of(seat)] > position.seeds_on_board() + position.seeds_in_stores()) return true;
-  if (position.over() || position.turn != seat || !seen.insert(position.search_key()).second) return false;
-  return std::ranges::any_of(game.legal_moves(position), [&](Move move) {
-    Position next = position;
-    game.play(next, move);
-    return can_win_at_once(game, next, seat, seen);
-  });
-}
-
-/// Has the seat a way to race after which, whatever the other chose, it wins before the other has a turn?
-bool has_forced_win(const Game& game, const Position& position, Seat seat) {
-  if (position.over() || game.prompt(position).key != "race") {
-    std::set<std::uint64_t> seen;
-    return can_win_at_once(game, position, seat, seen);
-  }
+/// Has the seat a way to race such that, whatever the other chooses, the first turn is its own?
+bool can_force_first_turn(const Game& game, const Position& position, Seat seat) {
+  if (game.prompt(position).key != "race") return position.turn == seat;
   const auto choices_of = [&](Seat chooser) {
     Position choosing = position;
     choosing.turn = chooser;
@@ -34,31 +19,23 @@ bool has_forced_win(const Game& game, const Position& position, Seat seat) {
       Position next = position;
       game.play(next, position.turn == seat ? own : other);
       game.play(next, position.turn == seat ? other : own);
-      return has_forced_win(game, next, seat);
+      const bool has_won = 2 * next[store_of(seat)] > next.seeds_on_board() + next.seeds_in_stores();
+      return has_won || can_force_first_turn(game, next, seat);
     });
   });
 }
 
-bool has_forced_win(const std::string& game, Options options, const char* opening, Seat seat) {
-  options["opening"] = opening;
-  const auto setup = set_up({game, options});
-  return has_forced_win(*setup->rules, setup->start, seat);
-}
-
 TEST(Race, TakesAwayTheWinInTheFirstTurn) {
-  const std::vector<std::pair<std::string, Options>> games = {{"sungka", {}},
-                                                              {"sungka", {{"empty-capture", true}}},
-                                                              {"congkak", {}},
-                                                              {"congkak", {{"variant", "congklak"}}},
-                                                              {"congkak", {{"columns", 5}}},
-                                                              {"congkak", {{"columns", 9}}}};
-  for (const auto& [game, options] : games) {
-    SCOPED_TRACE(record_json({game, options}));
-    if (!options.contains("columns")) {
-      EXPECT_TRUE(has_forced_win(game, options, "turns", 0));
-    }
-    EXPECT_FALSE(has_forced_win(game, options, "race", 0));
-    EXPECT_FALSE(has_forced_win(game, options, "race", 1));
+  for (const char* game : {"sungka", "congkak"})
+    EXPECT_EQ(Sandbox(game).play("g1 f1 a1 a1 g1 e1 g1 d1 a1").stores(), (Numbers{54, 0}));
+  // The variants differ only in captures, which a race has none of.
+  for (const Record& race :
+       {Record{"sungka", {{"opening", "race"}}}, Record{"congkak", {{"opening", "race"}}},
+        Record{"congkak", {{"opening", "race"}, {"columns", 5}}},
+        Record{"congkak", {{"opening", "race"}, {"columns", 9}}}}) {
+    const auto setup = set_up(race);
+    for (const Seat seat : {0, 1})
+      EXPECT_FALSE(can_force_first_turn(*setup->rules, setup->start, seat)) << seat << record_json(race);
   }
 }
 

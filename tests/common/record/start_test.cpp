@@ -80,7 +80,8 @@ TEST(StartPosition, HonoursAGamesOwnKeysOrRefusesThem) {
   };
   EXPECT_THAT(Match::from({.game = "o-an-quan", .start = with("mandarins", "[null,1]")})->scores(),
               ElementsAre(0, 10));
-  EXPECT_THAT(refusal("o-an-quan", with("mandarins", "[7,0]")), HasSubstr(R"(its "mandarins" does not fit)"));
+  EXPECT_THAT(refusal("o-an-quan", with("mandarins", "[7,null]")),
+              HasSubstr(R"(its "mandarins" does not fit)"));
   EXPECT_THAT(refusal("o-an-quan", with("ends", "[900,0]")), HasSubstr("more than 255"));
   EXPECT_THAT(refusal("o-an-quan", with("reserve", "[1,1]")), HasSubstr(R"(cannot have that "reserve")"));
   EXPECT_THAT(refusal("redu", {.pits = Grid(2, Numbers(6, 4)), .more = {{"prompt", R"("take-or-go")"}}}),
