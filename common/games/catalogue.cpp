@@ -42,7 +42,7 @@ Expected<Choice> choice_in(const Record& record, const Shelf& games = shelf()) {
                  fmt::format("This program has no revision {} of the rules of {}; its latest is {}.",
                              revision, info.name, info.revision)};
   }
-  auto options = with_defaults(info, record.options);
+  auto options = (*game)->complete(record.options, revision);
   if (!options) return options.error();
   return Choice{*game, *std::move(options), revision};
 }

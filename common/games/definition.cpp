@@ -18,12 +18,15 @@ void overlay(Options& rules, const Options& changes) {
   for (const auto& [name, value] : changes) rules.at(name) = value;
 }
 
-/// Every value of a short list, and both ends of a range.
+/// Every value of a short list or range, and both ends of a long one.
 std::vector<OptionValue> values_to_try(const OptionSpec& spec) {
+  constexpr int longest_short_range = 24;
   if (spec.type == OptionType::Boolean) return {false, true};
-  if (spec.type == OptionType::Integer) return {spec.min, spec.max};
+  if (spec.type == OptionType::Integer && spec.max - spec.min >= longest_short_range)
+    return {spec.min, spec.max};
   std::vector<OptionValue> values;
-  values.reserve(spec.choices.size());
+  for (int value = spec.min; spec.type == OptionType::Integer && value <= spec.max; ++value)
+    values.emplace_back(value);
   for (const OptionChoice& choice : spec.choices) values.push_back(choice.value);
   return values;
 }
@@ -112,6 +115,9 @@ void Definition::take_recipe(const GameFile& file, const Definition* parent) {
     info_.terms.insert(parent->info_.terms.begin(), parent->info_.terms.end());
     if (!file.has("sets")) info_.sets = parent->info_.sets;
   }
+  if (file.rules.contains("pits") && Settings(rules_).is("layout", "random") &&
+      !Settings(rules_).grid("pits").empty())
+    throw Mistake(file.line_of("rules.pits"), R"("pits" fixes the layout, but "layout" is "random".)");
   if (const auto fault = find_fault({}, info_.revision)) {
     check_rules_matter(file, rules_, file.options);
     throw blame(file, *fault);
@@ -193,19 +199,47 @@ std::optional<Error> Definition::find_fault(const Options& options, int revision
   return game ? std::nullopt : std::optional(game.error());
 }
 
+/// Under the defaults, or with one other option changed.
+bool Definition::can_matter(const OptionSpec& spec) const {
+  const std::vector<OptionValue> values = values_to_try(spec);
+  const auto matters_under = [&](Options options) {
+    const Options usual = rules_under(options, info_.revision);
+    return std::ranges::any_of(values, [&](const OptionValue& value) {
+      options.at(spec.name) = value;
+      return rules_under(options, info_.revision) != usual;
+    });
+  };
+  if (values.empty() || matters_under(defaults())) return true;
+  return std::ranges::any_of(options_, [&](const FileOption& other) {
+    return std::ranges::any_of(values_to_try(other.spec), [&](const OptionValue& value) {
+      Options options = defaults();
+      options.at(other.spec.name) = value;
+      return matters_under(options);
+    });
+  });
+}
+
 void Definition::check_variants(const GameFile& file) const {
   for (const auto& [revision, rules] : revisions_) {
-    if (const auto fault = find_fault(defaults(), revision))
+    const auto options = complete({}, revision);
+    if (const auto fault = options ? find_fault(*options, revision) : options.error())
       throw Mistake(file.line_of(fmt::format("revisions.{}", revision)), fault->message);
   }
+  Options suggested = defaults();
   for (const FileOption& option : file.options) {
     const int line = file.line_of("options." + option.spec.name);
+    if (!can_matter(option.spec))
+      throw Mistake(
+          line, fmt::format("No value of {} makes any difference to these rules.", quote(option.spec.name)));
+    if (option.spec.suggested) {
+      suggested.at(option.spec.name) = *option.spec.suggested;
+      if (const auto fault = find_fault(suggested, info_.revision))
+        throw Mistake(line, "With the suggested values: " + fault->message);
+    }
     for (const OptionValue& value : values_to_try(option.spec)) {
       Options options = defaults();
       options.at(option.spec.name) = value;
-      for (const OptionCondition& need : option.spec.needs) {
-        if (!need.values.empty()) options.at(need.option) = need.values.front();
-      }
+      for (const OptionCondition& need : option.spec.needs) options.at(need.option) = need.values.front();
       if (const auto fault = find_fault(options, info_.revision))
         throw Mistake(line, fmt::format("With {} as {}: {}", quote(option.spec.name), show_value(value),
                                         fault->message));
@@ -213,19 +247,38 @@ void Definition::check_variants(const GameFile& file) const {
   }
 }
 
-Options Definition::rules_under(const Options& options, int revision) const {
+Options Definition::rules_at(int revision) const {
   Options rules = rules_;
   for (auto earlier = revisions_.rbegin(); earlier != revisions_.rend() && earlier->first >= revision;
        ++earlier)
     overlay(rules, earlier->second);
-  for (const FileOption& option : options_) {
-    const OptionValue& value = options.at(option.spec.name);
-    if (option.changes.empty()) rules.at(option.spec.name) = value;
-    for (const auto& [cause, changes] : option.changes) {
-      if (cause == value) overlay(rules, changes);
+  return rules;
+}
+
+Expected<Options> Definition::complete(Options chosen, int revision) const {
+  if (is_recipe() && revision < info_.revision) {
+    const Options rules = rules_at(revision);
+    for (const FileOption& option : options_) {
+      if (option.changes.empty()) chosen.emplace(option.spec.name, rules.at(option.spec.name));
     }
   }
+  return with_defaults(info_, chosen);
+}
 
+Options Definition::rules_under(const Options& options, int revision) const {
+  Options rules = rules_at(revision);
+  Options changed;
+  for (const FileOption& option : options_) {
+    const OptionValue& value = options.at(option.spec.name);
+    // An option that is left alone does not undo an earlier one.
+    if (option.changes.empty() && (value != option.spec.default_value || !changed.contains(option.spec.name)))
+      rules.at(option.spec.name) = value;
+    for (const auto& [cause, changes] : option.changes) {
+      if (cause != value) continue;
+      overlay(rules, changes);
+      changed.insert(changes.begin(), changes.end());
+    }
+  }
   reset_needless(recipes::option_specs(), rules);
   return rules;
 }

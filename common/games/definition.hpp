@@ -20,6 +20,9 @@ class Definition {
   GameInfo& info() { return info_; }
   bool is_recipe() const { return code_ == nullptr; }
 
+  /// Checks each option alone, and adds what was the default at that revision.
+  Expected<Options> complete(Options chosen, int revision) const;
+
   // These take every option, each checked alone.
 
   /// Every rule of a game that `is_recipe`.
@@ -40,6 +43,8 @@ class Definition {
   void inherit_options(const files::GameFile& file, const Definition& parent);
   void offer_layout();
   Options defaults() const;
+  Options rules_at(int revision) const;
+  bool can_matter(const OptionSpec& spec) const;
   /// Why the game cannot be played so, if it cannot.
   std::optional<Error> find_fault(const Options& options, int revision) const;
 

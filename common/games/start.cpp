@@ -65,7 +65,7 @@ std::optional<Error> find_unhonoured_key(const Game& game, const Position& posit
       return Error{"bad_message",
                    fmt::format(R"("start" cannot have that {}: this game's states have none.)", quote(key))};
     if (described[key] == nlohmann::json::parse(given, nullptr, false)) continue;
-    if (key == "prompt") return refusal("it is in the middle of a turn, which only its moves can reach");
+    if (key == "prompt") return refusal(std::string(in_mid_turn));
     return refusal(
         fmt::format("its {} does not fit the rest, which allows {}", quote(key), described[key].dump()));
   }

@@ -18,9 +18,12 @@ int sides_with_seeds(const Position& position) {
 }
 
 int largest_store(const Position& position) {
+  const auto stored = [&](Seat seat) { return position[store_of(seat)]; };
+  if (position.board->has_teams()) [[unlikely]]
+    return std::max(team_total(*position.board, 0, stored), team_total(*position.board, 1, stored));
   int largest = 0;
 #pragma GCC unroll 6
-  for (Seat seat = 0; seat < max_seats; ++seat) largest = std::max(largest, position[store_of(seat)]);
+  for (Seat seat = 0; seat < max_seats; ++seat) largest = std::max(largest, stored(seat));
   return largest;
 }
 

@@ -126,13 +126,21 @@ void RecipeGame::end_move(Table& table, bool again) const {
   }
 }
 
+bool RecipeGame::can_move_next(Position& position) const {
+  // The move at hand is not yet counted, and the next may be the first that is not quiet.
+  ++position.moves;
+  const bool can = can_move(position);
+  --position.moves;
+  return can;
+}
+
 void RecipeGame::hand_turn_to(Table& table, Seat due) const {
   table->turn = due;
-  bool stuck = (recipe_.turns.passes || ends(When::Stuck)) && !can_move(*table);
+  bool stuck = (recipe_.turns.passes || ends(When::Stuck)) && !can_move_next(*table);
   if (stuck) stuck = !relieve(table);
   while (stuck && recipe_.turns.passes && board().seat_after(table->turn) != due) {
     table->turn = board().seat_after(table->turn);
-    stuck = !can_move(*table);
+    stuck = !can_move_next(*table);
   }
 
   for (const Ending& ending : recipe_.endings) {
@@ -143,7 +151,7 @@ void RecipeGame::hand_turn_to(Table& table, Seat due) const {
     return;
   }
 
-  assert(can_move(*table));
+  assert(can_move_next(*table));
   for (Seat seat = due; seat != table->turn; seat = board().seat_after(seat)) {
     table.report_turn(event::Turn::Kind::Pass, seat);
   }
@@ -158,7 +166,7 @@ bool RecipeGame::is_ended(const Table& table) const {
 [[gnu::noinline]] bool RecipeGame::relieve(Table& table) const {
   if (mechanics_.in<step::Relief>().empty() || is_last_move(*table) || is_ended(table)) return false;
   for (const auto* relief : mechanics_.in<step::Relief>()) relief->relieve(table);
-  return can_move(*table);
+  return can_move_next(*table);
 }
 
 [[gnu::noinline]] void RecipeGame::end_round(Table& table, Reason reason) const {
@@ -167,6 +175,13 @@ bool RecipeGame::is_ended(const Table& table) const {
   }
   if (recipe_.aim == Aim::Block && reason == Reason::NoMove) {
     table.finish(reason, SeatSet::only(opponent(table->turn)));
+  } else if (reason == Reason::Rid && board().has_teams()) {
+    SeatSet rid;
+    for (Seat seat = 0; seat < board().seats(); ++seat) {
+      if (team_total(board(), seat, [&](Seat ally) { return table->has_seeds(ally) ? 0 : 1; }) > 0)
+        rid.insert(seat);
+    }
+    table.finish(reason, rid);
   } else {
     finish(table, reason);
   }

@@ -44,6 +44,8 @@ class RecipeGame : public Game {
   void list_lifts(const Position& position, MoveList& moves) const;
   /// Has the seat to move a sowing?
   virtual bool can_move(const Position& position) const;
+  /// The same, asked while a move is being played.
+  bool can_move_next(Position& position) const;
   Sowing sowing_for(Seat seat, Move move) const;
   /// Sows on from `sowing.from`, and ends the move unless a question stops it.
   void play_sowing(Table& table, Sowing sowing) const;

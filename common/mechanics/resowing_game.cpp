@@ -59,7 +59,7 @@ Position ResowingGame::start() const {
 
 std::string ResowingGame::resume(Position& position, const StateReader& more) const {
   if (!position.traps().empty() || position.seeds_in_stores() > 0) return "this game has no traps or stores";
-  if (more.count("hand", 0) > 0) return "it is in the middle of a turn, which only its moves can reach";
+  if (more.count("hand", 0) > 0) return std::string(in_mid_turn);
   position.memory<ResowingTurn>().number = 2 * rules_.quiet_turns;
   const int first = std::min(more.count("reserve", 0, 0), rules_.reserve);
   const int second = std::min(more.count("reserve", 1, 0), rules_.reserve);

@@ -88,7 +88,7 @@ Expected<Start> start_from_json(const Json& json) {
     return Error{"bad_message", R"("start" must be an object with "pits", as a state is.)"};
 
   // These follow from the rest, so a whole state may be given. The game itself checks any other key.
-  constexpr auto derived = std::to_array<std::string_view>({"scores", "legal", "focus"});
+  constexpr auto derived = std::to_array<std::string_view>({"scores", "legal", "focus", "countdown"});
   Start start;
   for (const auto& [key, value] : json.items()) {
     if (value.is_null() || std::ranges::count(derived, key) > 0) continue;

@@ -148,6 +148,38 @@ TEST(Custom, WhereTheAimIsToBeRidOfSeedsFewestWinsEndlessPlay) {
   EXPECT_EQ(game.play("a1").result(), (Result{{0}, {1, 3}, "endless"}));
 }
 
+TEST(Custom, ASeatThatTheEndOfAQuietOpeningLeavesNoMoveIsStuck) {
+  EXPECT_TRUE(Sandbox("custom", {{"columns", 3}, {"seeds", 1}, {"opening", 4}, {"grand-slam", "illegal"}})
+                  .play("b1 b2 c1 a2")
+                  .over());
+  Random random(1);
+  for (int trial = 0; trial < 300; ++trial) {
+    Options recipe = {{"columns", random.between(1, 3)},
+                      {"seeds", random.between(1, 3)},
+                      {"opening", random.between(1, 6)},
+                      {"ending", "no-move"}};
+    recipe.merge(trial % 2 == 0 ? Options{{"feeding", "leave"}} : Options{{"grand-slam", "illegal"}});
+    ASSERT_TRUE(obeys_general_properties("custom", recipe, random));
+  }
+}
+
+TEST(Custom, ATeamWinsWhenOnePartnerIsRidOfItsSeedsOrBothHaveAMajority) {
+  const auto ring = [](const char* rule, const OptionValue& value) {
+    return Sandbox("custom", {{"board", "ring-4"}, {"teams", true}, {"columns", 2}, {rule, value}});
+  };
+  EXPECT_EQ(ring("aim", "rid").set_pits({{0, 1}, {1, 1}, {9, 9}, {1, 1}}).play("b1").result().winners,
+            (Numbers{0, 2}));
+  EXPECT_EQ(
+      ring("majority", true).set_pits(Grid(4, {1, 1})).set_stores({8, 0, 8, 0}).play("b1").result().reason,
+      "majority");
+}
+
+TEST(Custom, AMoveThatMustCrossAndDoesNotCapturesNothing) {
+  Sandbox game("custom", {{"must-cross", true}, {"capture", "counts"}});
+  EXPECT_EQ(game.set_only({{"a1", 1}, {"b1", 1}, {"a2", 1}}).play("a1").stores(), (Numbers{0, 0}));
+  EXPECT_EQ(game.turn(), 0);
+}
+
 TEST(Custom, CapturesThePitAfterAnEmptyOne) {
   Sandbox game("custom", {{"capture", "next-pit"}, {"last-seed", "stays"}});
   game.set_only({{"a1", 1}, {"c1", 5}, {"a2", 1}}).play("a1");

@@ -135,6 +135,12 @@ TEST(GameFiles, AMistakeIsNamedWithItsFileAndLine) {
        R"(3: This option takes a whole number from 5 to 12, but the rule "seeds" is 4.)"},
       {"[options.big]\nlabel = \"Big\"", R"(3: "big" is not a rule, so this option needs)"},
       {"[options.ring]\nrules.true = { board = \"ring-3\", pie = true }", R"(3: With "ring" as true: Board)"},
+      {"[options.trap-count]", R"(3: No value of "trap-count" makes any difference)"},
+      {"[options.race]\nsuggested = true\n[options.pie]\nsuggested = true", "5: With the suggested values: "},
+      {"[rules]\nboard = \"three-rows\"\ncapture = \"even\"\n[options.columns]\nmin = 4\nmax = 8",
+       R"(6: With "columns" as 5: )"},
+      {"[options.pie]\n[options.seeds]\nneeds.pie = []", R"(5: "pie" needs at least one value)"},
+      {"[rules]\ncolumns = 1\nlayout = \"random\"\npits = [[1], [1]]", R"(6: "pits" fixes the layout)"},
       {"[revisions.1]\nseeds = 3", "3: Revision 1 is not an earlier one"},
       {"[terms]\nseed = \"cow\"", R"(4: There is no term "seed")"},
       {"x = " + std::string(100, '['), "3: This is not TOML"},
@@ -202,6 +208,18 @@ TEST(GameFiles, ARecordIsPlayedByTheRevisionThatItNames) {
   EXPECT_EQ(rules_of(games, {.game = "ours", .revision = 1}), (Options{{"seeds", 3}}));
   EXPECT_EQ(set_up({.game = "ours", .revision = 1}, games)->start[0], 3);
   EXPECT_THAT(set_up({.game = "ours", .revision = 4}, games).error().message, HasSubstr("its latest is 3"));
+}
+
+TEST(GameFiles, AnOptionsDefaultIsThatOfTheRevision) {
+  const Shelf games = ours("extends = \"kalah\"\nrevision = 2\n[revisions.1]\nseeds = 3\n");
+  EXPECT_EQ(set_up({.game = "ours", .revision = 1}, games)->start[0], 3);
+  EXPECT_EQ(set_up({.game = "ours", .options = {{"seeds", 4}}, .revision = 1}, games)->start[0], 4);
+}
+
+TEST(GameFiles, AnOptionLeftAloneDoesNotUndoAnEarlierOne) {
+  const Shelf games = ours("[options.small]\nrules.true = { seeds = 3 }\n[options.seeds]\n");
+  EXPECT_EQ(rules_of(games, {"ours", {{"small", true}}}), (Options{{"seeds", 3}}));
+  EXPECT_EQ(rules_of(games, {"ours", {{"small", true}, {"seeds", 6}}}), (Options{{"seeds", 6}}));
 }
 
 TEST(RandomLayout, IsAlikeOnEverySideAndKeepsItsSeedsWhenDrawnAgain) {

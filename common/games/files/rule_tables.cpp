@@ -138,7 +138,8 @@ class OptionReader {
       unchanged.clear();
       for (const OptionChoice& choice : spec().choices) unchanged.push_back(choice.value);
     }
-    if (const Entry* bound = find("min") != nullptr ? find("min") : find("max")) unchanged = read_range(*bound);
+    if (const Entry* bound = find("min") != nullptr ? find("min") : find("max"))
+      unchanged = read_range(*bound);
     for (const Entry& entry : rules.entries()) {
       const OptionValue value = value_in_key(entry.key);
       if (!admits(spec(), value))
@@ -168,6 +169,7 @@ class OptionReader {
       if (other == file_.options.end()) need.refuse("is not an option above this one.");
       OptionCondition condition{need.key};
       for (const Entry& item : need.items()) condition.values.push_back(value_for(item, other->spec));
+      if (condition.values.empty()) need.refuse("needs at least one value in its list.");
       spec().needs.push_back(std::move(condition));
     }
   }

@@ -54,13 +54,14 @@ std::vector<MechanicMaker> mechanics_for(const Settings& settings, const Board& 
   add_if(!settings.is("singles", "free"), oddity::singles_last(settings.is("singles", "last-spaced")));
   add_if(settings.flag("heads") || like_tshuba, oddity::heads(heads));
   add_if(settings.flag("harvest"), oddity::harvest(marked(board, "eye"), settings.is("emptied", "lapses")));
-  add_if(settings.flag("must-cross"), oddity::must_cross());
-  add_if(settings.is("traps", "uur"), oddity::uur());
+
   add_if(settings.is("capture", "resow"), oddity::resowing(settings.flag("both-pits")));
   add_if(settings.flag("tuzdyk-bars"), oddity::tuzdyk_bars());
 
   add_if(settings.is("capture-from", "all"), oddity::capture_from_all());
   add_if(!settings.is("other-capture", "none"), oddity::other_capture(other_capture_for(settings)));
+  add_if(settings.flag("must-cross"), oddity::must_cross());
+  add_if(settings.is("traps", "uur"), oddity::uur());
   add_if(settings.flag("must-go-round"), oddity::must_go_round());
   add_if(board.has_ends(), oddity::mandarins(settings.number("mandarin"), settings.flag("protect-young")));
 

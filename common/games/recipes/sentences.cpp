@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <numeric>
 #include <utility>
 
 #include "core/text.hpp"
@@ -44,10 +45,17 @@ class Narrator {
     return board_.seats() == 2 ? "on your opponent's side" : "on an opponent's side";
   }
 
+  std::string starting_seeds() const {
+    if (settings_.grid("pits").empty() && settings_.is("fill", "all"))
+      return counted(settings_.number("seeds"), "seed") + " in each";
+    if (settings_.is("layout", "even")) return "the seeds laid out as shown";
+    int total = 0;
+    for (const Numbers& row : settings_.grid("pits")) total += std::accumulate(row.begin(), row.end(), 0);
+    return counted(total, "seed") + " in all";
+  }
+
   void set_up() {
-    const std::string seeds = settings_.grid("pits").empty() && settings_.is("fill", "all")
-                                  ? counted(settings_.number("seeds"), "seed") + " in each"
-                                  : "the seeds laid out as shown";
+    const std::string seeds = starting_seeds();
     if (is_ring(settings_)) {
       say(fmt::format("{} players sit round a ring. Each has {} pits, with {}.", board_.seats(),
                       board_.columns(), seeds));
@@ -93,8 +101,7 @@ class Narrator {
            "The two pits at the right of your nearest row are your heads. If a lap ends in one that held "
            "seeds, you choose whether to stop or sow on.");
     say_if("must-cross", true,
-           "A move that ends in an empty pit without having reached another side captures nothing, and you "
-           "move again.");
+           "A move that never reaches another side captures nothing, and you move again.");
     if (!settings_.flag("race")) return;
     say("Play opens with a race. Each player chooses a pit in secret, and both sow in step, capturing "
         "nothing. The first to stop moves next.");
@@ -372,7 +379,9 @@ class Narrator {
       own_leftovers("stuck-leftovers", "if it ends for want of a move");
       own_leftovers("repetition-leftovers", "if it ends by repetition");
       say("The most seeds wins, and a tie is a draw.");
-      say_if("majority", true, "A store with more than half of all the seeds wins at once.");
+      say_if("majority", true,
+             settings_.flag("teams") ? "A team that has stored more than half of all the seeds wins at once."
+                                     : "A store with more than half of all the seeds wins at once.");
       say_if("majority-first", true,
              "The seeds left are then not shared out, even if the game has also ended in another way.");
       say(fmt::format("After {}, {}the game is scored.", endless,

@@ -25,7 +25,7 @@ class AgainOnce final : public Mechanic, public step::Aftermath {
 
   void follow(Table& table, Sowing& sowing) const override {
     sowing.again &= memory_of(*table).second == 0;
-    memory_of(*table).second = sowing.again && game().can_move(*table) ? 1 : 0;
+    memory_of(*table).second = sowing.again && game().can_move_next(*table) ? 1 : 0;
   }
 };
 

@@ -23,6 +23,7 @@ class Rounds final : public Mechanic, public step::RoundEnd, public step::Questi
 
   std::string resume(Position& position, const StateReader& more) const override {
     const Board& board = *position.board;
+    if (more.word("prompt") == "close") return std::string(in_mid_turn);
     position.round = std::clamp(more.count("round", 1), 1, game().recipe().rounds);
     if (position.round == 1) return {};
     position.opener = static_cast<std::uint8_t>((position.round - 1) % 2);

@@ -107,20 +107,22 @@ std::string fault_in_move(Match& match, Picture& picture, const std::string& mov
 /// A state, given as a start position, is refused with a cause or is just that state again.
 std::string fault_in_resuming(const Match& match) {
   Json state = state_of(match);
-  state.erase("countdown");
   Json record = Json::parse(record_json(match.record()));
   record["moves"] = Json::array();
   record["start"] = state;
   const auto resumed = Match::from(*parse_record(record.dump()));
   if (!resumed) {
     const std::string& message = resumed.error().message;
-    const bool is_mid_turn = state.contains("focus") || state["prompt"] == "close";
-    // Seeds that lie evenly in the opening do not end a game, but the same seeds after it do.
+    const bool is_mid_turn =
+        state.contains("focus") ||
+        (state["prompt"] == "close" && message.find("middle of a turn") != std::string::npos);
+    // No ending is tested before the first move.
     const bool is_decided = match.record().moves.empty() && message.ends_with("already over.");
     return is_mid_turn || is_decided ? "" : "a state is refused as a start: " + message;
   }
   Json again = state_of(*resumed);
   again.erase("countdown");
+  state.erase("countdown");
   // A start is past any opening, and knows nothing of earlier gifts.
   for (const char* key : {"legal", "prompt"}) {
     const Options& options = match.record().options;
