@@ -10,6 +10,10 @@
 #include <string_view>
 #include <type_traits>
 
+#ifdef __SSE2__
+#include <emmintrin.h>
+#endif
+
 #include "core/board.hpp"
 #include "core/hash.hpp"
 
@@ -101,7 +105,7 @@ struct Position {
   PitSet pits_holding(int fewest) const {
     constexpr int word_bits = 64;
     const int pits = board->pit_count();
-    if (pits <= first_pits_count) return {bits_holding(fewest, 0, first_pits_count), 0};
+    if (pits <= first_pits_count) return {first_bits_holding(fewest), 0};
     return {bits_holding(fewest, 0, std::min(pits, word_bits)), bits_holding(fewest, word_bits, pits)};
   }
   bool has_seeds(Seat seat) const { return !(pits_holding(1) & side(seat)).empty(); }
@@ -167,6 +171,19 @@ struct Position {
       bits |= (enough * gather) >> 60 << (pit - first);
     }
     return bits;
+  }
+
+  /// Search asks this twice for every move.
+  std::uint64_t first_bits_holding(int fewest) const {
+#ifdef __SSE2__
+    const __m128i too_few = _mm_set1_epi16(static_cast<std::int16_t>(fewest - 1));
+    const auto enough_from = [&](Place first) {
+      return _mm_cmpgt_epi16(_mm_loadu_si128(reinterpret_cast<const __m128i*>(&seeds[first])), too_few);
+    };
+    return _mm_movemask_epi8(_mm_packs_epi16(enough_from(0), enough_from(first_pits_count / 2)));
+#else
+    return bits_holding(fewest, 0, first_pits_count);
+#endif
   }
 
   PitSet all_traps_;

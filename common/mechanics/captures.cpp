@@ -44,13 +44,13 @@ void add_next_pit(Prey& prey, const Position& position, const Track& track, cons
 }
 
 [[gnu::noinline]] void add_beyond(Prey& prey, const Position& position, const CaptureRule& rule,
-                                  const Track& track, const Sowing& sowing) {
-  if (!lies_on(position, sowing.last, rule.side) || (rule.from_occupied && position[sowing.last] < 2)) return;
+                                  const Track& track, Place last, Direction direction) {
+  if (!lies_on(position, last, rule.side) || (rule.from_occupied && position[last] < 2)) return;
   const auto is_bare = [&](Place place) { return is_empty(position, place) || prey.contains(place); };
-  Place reached = sowing.last;
+  Place reached = last;
   do {
-    const Place gap = track.next_pit(position, reached, sowing.direction);
-    reached = track.next_pit(position, gap, sowing.direction);
+    const Place gap = track.next_pit(position, reached, direction);
+    reached = track.next_pit(position, gap, direction);
     if (!is_bare(gap) || is_bare(reached) || position.is_trap(gap) || position.is_trap(reached)) return;
     prey.push_back(reached);
     const Place facing = rule.with_facing ? position.board->facing(reached) : nowhere;
@@ -68,8 +68,11 @@ void add_last_seed(Prey& prey, const CaptureRule& rule, const Sowing& sowing) {
 
 Prey find_prey(const Position& position, const CaptureRule& rule, const Track& track, const Sowing& sowing) {
   Prey prey;
-  if (rule.by == CaptureBy::Beyond) add_beyond(prey, position, rule, track, sowing);
-  if (rule.by == CaptureBy::Nothing || rule.by == CaptureBy::Beyond) return prey;
+  if (rule.by == CaptureBy::Nothing) return prey;
+  if (rule.by == CaptureBy::Beyond) [[unlikely]] {
+    add_beyond(prey, position, rule, track, sowing.last, sowing.direction);
+    return prey;
+  }
   const int seeds = position[sowing.last];
   if (rule.by == CaptureBy::Count ? !rule.counts.contains(seeds) : seeds != 1) return prey;
   if (!lies_on(position, sowing.last, rule.side)) return prey;
