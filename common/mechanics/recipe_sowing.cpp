@@ -51,15 +51,19 @@ void RecipeGame::sow_lap(Table& table, Sowing& sowing) const {
     } while (skipped.contains(reached));
     return reached;
   };
+  bool crossed = false;
+  bool stored = false;
   const auto on_drop = [&](Place place) {
-    sowing.crossed |= other_sides.contains(place);
-    sowing.stored |= !is_pit(place);
+    crossed |= other_sides.contains(place);
+    stored |= !is_pit(place);
     if (position.is_trap(place)) feed_trap(table, recipe_.traps.kind, place);
     if (captures_in_passing) capture_in_passing(table, recipe_.passing, place);
   };
   const Place first = first_place(position, sowing);
   const Handful handful = {sowing.from, sowing.seeds, first == nowhere ? step(first) : first};
   sowing.last = sow(table, handful, step, on_drop);
+  sowing.crossed |= crossed;
+  sowing.stored |= stored;
 }
 
 Next RecipeGame::land(Table& table, Sowing& sowing) const {

@@ -45,8 +45,8 @@ std::string mistake(std::string_view body) {
   return mistakes_in({{"ours.toml", fmt::format("{}{}", heading, body)}});
 }
 
-Options rules_of(const Shelf& games, Record record = {"ours"}) {
-  return set_up(std::move(record), games)->record.recipe->rules;
+Options rules_of(const Shelf& games, const Record& record = {"ours"}) {
+  return set_up(record, games)->record.recipe->rules;
 }
 
 std::vector<std::string> option_names(const Shelf& games) {

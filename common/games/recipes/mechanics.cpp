@@ -68,7 +68,9 @@ std::vector<MechanicMaker> mechanics_for(const Settings& settings, const Board& 
   add_if(settings.flag("again-once"), oddity::again_once());
   add_if(settings.number("bonus") > 0 || like_tshuba, oddity::bonus(settings.number("bonus"), heads));
   add_if(settings.is("stuck", "restock"), oddity::restocking());
-  add_if(!settings.is("refill", "none"), oddity::rounds(round_rule_for(settings)));
+  // The states of Bechi have `round` and `closed` even in a single round.
+  add_if(settings.number("rounds") > 1 || settings.is("refill", "choice"),
+         oddity::rounds(round_rule_for(settings)));
   return all;
 }
 

@@ -15,7 +15,6 @@ class Rounds final : public Mechanic, public step::RoundEnd, public step::Questi
   Rounds(const RecipeGame& rules, RoundRule rule) : Mechanic(rules), rule_(rule) {}
 
   void describe(const Position& position, StateWriter& state) const override {
-    if (game().recipe().rounds == 1 && rule_.refill != Refill::CloseByChoice) return;
     state.member("round", position.round);
     if (rule_.refill == Refill::Cede) state.grid("owners", [&](Place pit) { return position.owner(pit); });
     if (rule_.refill != Refill::Cede || !position.closed.empty()) state.grid("closed", position.closed);
