@@ -129,7 +129,7 @@ test("best answers each record with a move, a score, a depth and a line", async 
 test("solve gives Kalah's value and Tchuka Ruma's solution, and refuses other games", async () => {
   assert.match((await run(["solve", "kalah", "-o", "columns=4", "-o", "seeds=3"])).stdout, /^\+6 for seat 0/);
   assert.equal((await run(["solve", "tchuka-ruma", "c1"])).stdout, "Won by d1 c1 d1 b1 d1\n");
-  assert.match((await run(["solve", "oware"])).stderr, /Only kalah and tchuka-ruma/);
+  assert.match((await run(["solve", "oware"])).stderr, /Only kalah and games for one/);
   assert.match((await run(["solve", "kalah", "-o", "columns=9"])).stderr, /at most 8 pits/);
 });
 

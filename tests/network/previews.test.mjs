@@ -75,7 +75,7 @@ test("a room is refused at a point that cannot be played from", async () => {
     [{ game: "kalah", start: lastSeeds, moves: ["f1"] }, "bad_option", /already over/],
     [{ game: "kalah", revision: 99 }, "bad_option", /no revision 99/],
     [{ game: "torus", moves: ["a1:n"] }, "bad_option", /layout/],
-    [{ game: "bao", start: lastSeeds }, "bad_option", /cannot have a "start"/],
+    [{ game: "bao", start: lastSeeds }, "bad_option", /must be 4 rows of 8/],
   ]) {
     const { status, json } = await post("/api/rooms", body);
     assert.deepEqual([status, json.error.code], [400, code]);

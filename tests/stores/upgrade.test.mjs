@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { isDeepStrictEqual } from "node:util";
 import { setTimeout as sleep } from "node:timers/promises";
 import { get, myHistory, post, tokenOf } from "../support/asking.mjs";
 import { playToEnd, startGame } from "../support/client.mjs";
@@ -14,17 +15,35 @@ import {
 } from "./support/release.mjs";
 import { Database, Folder, loseAnEntry, testEachStore } from "./support/stores.mjs";
 
+function assertKeepsEach(list, old) {
+  for (const item of old)
+    assert.ok(
+      list.some((each) => isDeepStrictEqual(each, item)),
+      JSON.stringify(item),
+    );
+}
+
+/** An option may come to take more values, and to apply more often. */
+function assertOnlyWidened(option, { choices = [], needs = {}, min, max, ...old }) {
+  assertOnlyKeysAdded(option, old);
+  assertKeepsEach(option.choices, choices);
+  assert.deepEqual(Object.keys(option.needs ?? {}), Object.keys(needs));
+  for (const [name, values] of Object.entries(needs)) assertKeepsEach(option.needs[name], values);
+  if (min !== undefined) assert.ok(option.min <= min && option.max >= max, old.name);
+}
+
 test("every flag and game of the release is still there", async (t) => {
   for (const [command, flags] of Object.entries(expected.flags)) {
     const offered = (await run([command, "--help"])).stdout.match(/--[a-z-]+/g);
     for (const flag of flags) assert.ok(offered.includes(flag), `${command} ${flag}`);
   }
   const { games } = await get(await serveFor(t), "/api/games");
-  for (const { options, presets, ...old } of expected.catalogue.games) {
+  for (const { options, presets, other_names: names, ...old } of expected.catalogue.games) {
     const game = games.find(({ id }) => id === old.id);
     assertOnlyKeysAdded(game, old);
+    assertKeepsEach(game.other_names, names);
     for (const option of options)
-      assertOnlyKeysAdded(
+      assertOnlyWidened(
         game.options.find(({ name }) => name === option.name),
         option,
       );
