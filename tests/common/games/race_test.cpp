@@ -6,22 +6,28 @@
 namespace mancala::race_test {
 namespace {
 
-/// Has the seat a way to race such that, whatever the other chooses, the first turn is its own?
+MoveList choices_of(const Game& game, Position position, Seat seat) {
+  position.turn = seat;
+  return game.legal_moves(position);
+}
+
+/// Has the seat a way to race such that, whatever the other chooses, it wins or has the first turn?
 bool can_force_first_turn(const Game& game, const Position& position, Seat seat) {
+  if (2 * position[store_of(seat)] > position.seeds_on_board() + position.seeds_in_stores()) return true;
   if (game.prompt(position).key != "race") return position.turn == seat;
-  const auto choices_of = [&](Seat chooser) {
-    Position choosing = position;
-    choosing.turn = chooser;
-    return game.legal_moves(choosing);
-  };
-  return std::ranges::any_of(choices_of(seat), [&](Move own) {
-    return std::ranges::all_of(choices_of(opponent(seat)), [&](Move other) {
-      Position next = position;
+  return std::ranges::any_of(choices_of(game, position, seat), [&](Move own) {
+    std::vector<Position> outcomes;
+    for (const Move other : choices_of(game, position, opponent(seat))) {
+      Position& next = outcomes.emplace_back(position);
       game.play(next, position.turn == seat ? own : other);
       game.play(next, position.turn == seat ? other : own);
-      const bool has_won = 2 * next[store_of(seat)] > next.seeds_on_board() + next.seeds_in_stores();
-      return has_won || can_force_first_turn(game, next, seat);
+    }
+    // Heats can follow one another for long, so the likeliest refutations come first.
+    std::ranges::stable_sort(outcomes, {}, [&](const Position& next) {
+      return std::pair(game.prompt(next).key == "race", next.stored_lead(seat));
     });
+    return std::ranges::all_of(outcomes,
+                               [&](const Position& next) { return can_force_first_turn(game, next, seat); });
   });
 }
 
