@@ -129,6 +129,9 @@ TEST(Custom, ASettingThatWouldBeIgnoredIsRefused) {
   EXPECT_THAT(option_refusal("custom", {{"trap-count", 5}}),
               AllOf(HasSubstr("\"trap-count\""), HasSubstr("\"traps\"")));
   EXPECT_EQ(option_refusal("custom", {{"trap-count", 4}}), "");
+  EXPECT_THAT(
+      option_refusal("custom", {{"board", "four-rows"}, {"fill", "outer"}, {"pits", Grid(4, Numbers(6, 1))}}),
+      HasSubstr("\"fill\""));
 }
 
 TEST(Custom, ANameIsOneLineOfAnyScript) {
@@ -221,8 +224,12 @@ TEST(Custom, EverySettingButTheNameChangesItsRules) {
   Random random(2);
   std::set<std::string> told;
   const Options defaults = *complete_options("custom", {}, 0);
+  // A few changes to a game of the catalogue seldom come to these.
+  const std::vector<Options> rare = {{{"end-squares", true}, {"stores", "kept"}, {"capture", "beyond"}},
+                                     {{"traps", "weak"}, {"harvest", true}, {"emptied", "stays"}}};
   for (int trial = 0; trial < 3000; ++trial) {
-    const Options recipe = random_recipe(random);
+    const Options recipe =
+        trial < std::ssize(rare) ? *complete_options("custom", rare[trial], 0) : random_recipe(random);
     if (!complete_options("custom", recipe, 0)) continue;
     for (const auto& [name, value] : recipe) {
       if (value == defaults.at(name) || (told.contains(name) && trial >= 400)) continue;

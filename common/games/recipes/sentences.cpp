@@ -46,8 +46,9 @@ class Narrator {
   }
 
   std::string starting_seeds() const {
-    if (settings_.grid("pits").empty() && settings_.is("fill", "all"))
-      return counted(settings_.number("seeds"), "seed") + " in each";
+    if (settings_.grid("pits").empty())
+      return counted(settings_.number("seeds"), "seed") +
+             (settings_.is("fill", "all") ? " in each" : " in each of those shown filled");
     if (settings_.is("layout", "even")) return "the seeds laid out as shown";
     int total = 0;
     for (const Numbers& row : settings_.grid("pits")) total += std::accumulate(row.begin(), row.end(), 0);

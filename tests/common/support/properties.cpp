@@ -118,7 +118,12 @@ std::string fault_in_resuming(const Match& match) {
         (state["prompt"] == "close" && message.find("middle of a turn") != std::string::npos);
     // No ending is tested before the first move.
     const bool is_decided = match.record().moves.empty() && message.ends_with("already over.");
-    return is_mid_turn || is_decided ? "" : "a state is refused as a start: " + message;
+    // A start is past a quiet opening, in which a move may be legal that is not after it.
+    const int quiet_moves =
+        match.record().game == "custom" ? std::get<int>(match.record().options.at("opening")) : 0;
+    const bool needs_quiet =
+        std::ssize(match.record().moves) < quiet_moves && message.ends_with("no legal move.");
+    return is_mid_turn || is_decided || needs_quiet ? "" : "a state is refused as a start: " + message;
   }
   Json again = state_of(*resumed);
   again.erase("countdown");
