@@ -153,6 +153,14 @@ TEST(GameFiles, AMistakeIsNamedWithItsFileAndLine) {
               StartsWith("empty.toml:1: The file needs a line such as id"));
 }
 
+TEST(GameFiles, ALetterOfAnyScriptIsNeverTakenForWhiteSpace) {
+  for (const std::string letter : {"é", "«", "ж", "λ", "ơ", "ゲ", "ﻻ"}) {
+    EXPECT_THAT(mistake("summary = \"x\"" + letter), StartsWith("ours.toml:3: This is not TOML"));
+    const Shelf games = ours("extends = \"kalah\"\nsummary = \"\"\"\\\n  " + letter + "x\"\"\"");
+    EXPECT_EQ(games.find("ours")->info().summary, letter + "x");
+  }
+}
+
 TEST(GameFiles, AnIdIsNeverTakenTwice) {
   EXPECT_THAT(mistakes_in({{"k.toml", "name = \"K\"\nid = \"kalah\""}}),
               StartsWith(R"(k.toml:2: The id "kalah" is taken by a built-in game)"));

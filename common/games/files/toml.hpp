@@ -1,19 +1,11 @@
 #pragma once
 
-// toml++ asserts on some malformed input that it would go on to refuse, and under NDEBUG it assumes
-// what it would have asserted. It also recurses once for each level of nesting.
-#define TOML_ASSERT(condition) static_cast<void>(0)
-#define TOML_MAX_NESTED_VALUES 16
-#pragma push_macro("NDEBUG")
-#undef NDEBUG
-#include <toml++/toml.h>
-#pragma pop_macro("NDEBUG")
-
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "games/files/game_file.hpp"
+#include "games/files/toml_library.hpp"
 
 namespace mancala::files {
 
