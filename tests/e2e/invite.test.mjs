@@ -77,6 +77,8 @@ browserTest("a public room is found on the home page, and a name full of markup 
 
   await button(host, "Leave my seat").click();
   await sees(guest, "Waiting for 2 more players");
+  // Sitting down within 400 ms of standing up is taken for a double tap.
+  await host.waitForTimeout(500);
   await sitDown(host, name);
   await button(guest, "Take a seat").click();
   await sitDown(guest, "Kofi");
