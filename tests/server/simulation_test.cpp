@@ -158,6 +158,8 @@ class ChaoticEvening {
     if (roll % 3 == 0) settle();
   }
 
+  [[nodiscard]] bool has_seen_enough() const { return seen_.size() > 10; }
+
   /// After one more crash, the room is at or past all that anyone saw.
   void expect_nothing_lost() {
     store_.fault = UnreliableStore::Fault::None;
@@ -165,7 +167,7 @@ class ChaoticEvening {
     reconnect(0);
     settle();
     EXPECT_THAT(clients_[0]->heard, testing::Contains(testing::StartsWith("state")));
-    EXPECT_GT(seen_.size(), 10);
+    EXPECT_TRUE(has_seen_enough()) << seen_.size() << " states";
     server_.reset();
     EXPECT_THAT(verify_rooms(*store_.connect()).faults, testing::ElementsAre());
   }
@@ -221,6 +223,8 @@ TEST(Simulation, NobodySeesWhatIsLaterLostWhateverTheStoreDoes) {
     SCOPED_TRACE(seed);
     ChaoticEvening evening(seed);
     for (int step = 0; step < 600; ++step) evening.step();
+    // A one-seat puzzle that ends in a move gives the crowd little to see.
+    for (int step = 0; step < 2400 && !evening.has_seen_enough(); ++step) evening.step();
     evening.expect_nothing_lost();
   }
 }
