@@ -21,12 +21,15 @@ Error write_in_doubt() {
 
 namespace db {
 
+Pool::Pool(Database& database, std::size_t threads, std::size_t capacity) : queue_(threads, capacity) {
+  while (idle_.size() < threads) idle_.push_back(database.connect());
+}
+
 std::optional<Error> Pool::attempt(const std::function<void(Connection&)>& work, Error (*on_failure)()) {
   if (queue_.is_stopping()) return too_busy();
-  std::unique_ptr<Connection> connection;
+  std::unique_ptr<Connection> connection = borrow();
   std::optional<Error> failure;
   try {
-    connection = borrow();
     work(*connection);
     is_failing_ = false;
   } catch (const std::exception& error) {
@@ -35,20 +38,16 @@ std::optional<Error> Pool::attempt(const std::function<void(Connection&)>& work,
     failure = dynamic_cast<const CommitInDoubt*>(&error) != nullptr ? write_in_doubt() : on_failure();
   }
   const std::lock_guard lock(mutex_);
-  if (connection) idle_.push_back(std::move(connection));
+  idle_.push_back(std::move(connection));
   return failure;
 }
 
+/// There is one for each thread, so one is always idle.
 std::unique_ptr<Connection> Pool::borrow() {
-  {
-    const std::lock_guard lock(mutex_);
-    if (!idle_.empty()) {
-      std::unique_ptr<Connection> connection = std::move(idle_.back());
-      idle_.pop_back();
-      return connection;
-    }
-  }
-  return database_.connect();
+  const std::lock_guard lock(mutex_);
+  std::unique_ptr<Connection> connection = std::move(idle_.back());
+  idle_.pop_back();
+  return connection;
 }
 
 }  // namespace db

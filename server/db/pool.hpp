@@ -29,8 +29,8 @@ class Pool {
   template <class T>
   using Part = std::function<std::optional<Expected<T>>(Connection&)>;
 
-  Pool(Database& database, std::size_t threads, std::size_t capacity)
-      : database_(database), queue_(threads, capacity) {}
+  /// Opens its connections at once: visitors may later take every file descriptor.
+  Pool(Database& database, std::size_t threads, std::size_t capacity);
 
   template <class T>
   void read(Work<T> work, Reply<T> reply) {
@@ -81,7 +81,6 @@ class Pool {
   std::optional<Error> attempt(const std::function<void(Connection&)>& work, Error (*on_failure)());
   std::unique_ptr<Connection> borrow();
 
-  Database& database_;
   std::mutex mutex_;
   std::vector<std::unique_ptr<Connection>> idle_;
   std::atomic<bool> is_failing_ = false;  // So that an outage is logged once.
