@@ -39,7 +39,10 @@ void RecipeGame::sow_lap(Table& table, Sowing& sowing) const {
   const Track& way = track(position.turn);
   PitSet skipped = position.closed;
   if (recipe_.sowing.skips_lifted_pit) skipped.insert(sowing.from);
-  const bool captures_in_passing = recipe_.passing.count > 0 && !in_quiet_opening(position);
+  const bool skips = !skipped.empty();
+  // No pit holds 0 seeds just after one has fallen into it.
+  const int passing_count =
+      recipe_.passing.count > 0 && !in_quiet_opening(position) ? recipe_.passing.count : 0;
   const PitSet other_sides = board().pits() ^ position.side(position.turn);
 
   // The track is followed from the lifted pit, even if the first seed goes elsewhere. Captured
@@ -48,21 +51,21 @@ void RecipeGame::sow_lap(Table& table, Sowing& sowing) const {
   const auto step = [&](Place /*latest*/) {
     do {
       reached = way.next(reached, sowing.direction);
-    } while (skipped.contains(reached));
+    } while (skips && skipped.contains(reached));
     return reached;
   };
-  bool crossed = false;
+  bool crossed = sowing.crossed;
   bool stored = false;
   const auto on_drop = [&](Place place) {
-    crossed |= other_sides.contains(place);
+    crossed = crossed || other_sides.contains(place);
     stored |= !is_pit(place);
-    if (position.is_trap(place)) feed_trap(table, recipe_.traps.kind, place);
-    if (captures_in_passing) capture_in_passing(table, recipe_.passing, place);
+    if (position.is_trap(place)) return feed_trap(table, recipe_.traps.kind, place);
+    if (table[place] == passing_count) capture_in_passing(table, recipe_.passing, place);
   };
   const Place first = first_place(position, sowing);
   const Handful handful = {sowing.from, sowing.seeds, first == nowhere ? step(first) : first};
   sowing.last = sow(table, handful, step, on_drop);
-  sowing.crossed |= crossed;
+  sowing.crossed = crossed;
   sowing.stored |= stored;
 }
 

@@ -33,6 +33,10 @@ class Songo final : public RecipeGame {
 
   Prompt prompt(const Position& position) const override { return {owes_gift(position) ? "gift" : "sow"}; }
 
+  int lead(const Position& position, Seat seat) const override {
+    return seed_value * position.stored_lead(seat);
+  }
+
   std::string why_illegal(const Position& position, Move move) const override {
     const Place lifted = move.pit();
     if (lifted == nowhere || position.owner(lifted) != position.turn || position[lifted] == 0) {
@@ -84,6 +88,12 @@ class Songo final : public RecipeGame {
     if (!starving(position)) return;
     const int due = std::max(best_feeding(position), 1);
     moves.erase_if([&](Move move) { return seeds_given(position, move.pit()) < due; });
+  }
+
+  bool can_move(const Position& position) const override {
+    if (starving(position)) return RecipeGame::can_move(position);
+    return std::ranges::any_of(board().path(position.turn),
+                               [&](Place from) { return may_lift(position, from); });
   }
 
   void apply(Table& table, Move move) const override {
