@@ -106,8 +106,9 @@ void add_series(Prey& prey, const Position& position, const Track& track, Place 
 /// Would taking the prey leave the opponent with no seeds?
 bool is_grand_slam(const Position& position, const Prey& prey);
 
+/// For a place that is no trap, and that a seed has just brought to the rule's count.
 inline void capture_in_passing(Table& table, const PassingRule& rule, Place place) {
-  if (table[place] != rule.count || !is_pit(place) || table->is_trap(place)) return;
+  if (!is_pit(place)) return;
   if (table.in_hand() > 0 || rule.last_seed_too) table.capture(place, taker_of(*table, place, rule.taker));
 }
 

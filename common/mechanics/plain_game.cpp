@@ -27,18 +27,12 @@ bool sows_simply(const Recipe& recipe) {
 PlainGame::PlainGame(Recipe plain, std::vector<std::string> words)
     : RecipeGame(std::move(plain)),
       words_(std::move(words)),
-      leads_by_stores_(board().seats() == 2 && scores_by_seeds_won()),
       lifts_freely_(lifts_freely(recipe()) && mechanics().in<step::Lifting>().empty() &&
                     mechanics().in<step::Question>().empty()) {
   if (!sows_simply(recipe())) return;
   const Direction direction = recipe().sowing.heading == Heading::Cw ? Direction::Cw : Direction::Ccw;
   for (Seat seat = 0; seat < board().seats(); ++seat)
     short_laps_.emplace_back(board(), track(seat), seat, direction);
-}
-
-int PlainGame::lead(const Position& position, Seat seat) const {
-  if (!leads_by_stores_ || !position.traps().empty()) return Game::lead(position, seat);
-  return seed_value * position.stored_lead(seat);
 }
 
 inline PitSet PlainGame::free_choice(const Position& position) const {

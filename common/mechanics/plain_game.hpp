@@ -15,7 +15,6 @@ class PlainGame final : public RecipeGame {
 
   bool is_legal(const Position& position, Move move) const override;
   bool can_move(const Position& position) const override;
-  int lead(const Position& position, Seat seat) const override;
   std::vector<std::string> generated_rules() const override { return words_; }
 
  private:
@@ -29,7 +28,6 @@ class PlainGame final : public RecipeGame {
   bool can_move_after_trials(const Position& position) const;
 
   std::vector<std::string> words_;
-  bool leads_by_stores_;               // While there are no traps.
   bool lifts_freely_;                  // Feeding apart.
   std::vector<ShortLaps> short_laps_;  // For each seat, if the recipe sows simply enough.
 };

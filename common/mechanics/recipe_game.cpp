@@ -16,6 +16,7 @@ RecipeGame::RecipeGame(Recipe recipe)
   for (const MechanicMaker& make : recipe_.mechanics) mechanics_.add(make(*this));
   total_seeds_ = RecipeGame::start().seeds_on_board();
   for (const Ending& ending : recipe_.endings) ending_kinds_ |= 1U << static_cast<int>(ending.when);
+  leads_by_stores_ = board().seats() == 2 && board().stores() != Stores::None && scores_by_seeds_won();
 }
 
 Position RecipeGame::start() const {
@@ -45,6 +46,11 @@ int RecipeGame::evaluate(const Position& position, Seat seat) const {
   if (position.traps().empty() || lowest_score_wins()) return scored;
   const int other_outlets = recipe_.capture.by == CaptureBy::Nothing ? 3 : 12;
   return scored + promise_of_traps(position, seat, other_outlets);
+}
+
+int RecipeGame::lead(const Position& position, Seat seat) const {
+  if (!leads_by_stores_ || !position.traps().empty()) return Game::lead(position, seat);
+  return seed_value * position.stored_lead(seat);
 }
 
 int RecipeGame::patience(const Position& position) const {

@@ -22,6 +22,7 @@ class RecipeGame : public Game {
   bool ends_on_repetition() const override { return ends(When::Repetition); }
   int score(const Position& position, Seat seat) const override;
   int evaluate(const Position& position, Seat seat) const override;
+  int lead(const Position& position, Seat seat) const override;
   bool lowest_score_wins() const override { return recipe_.aim == Aim::Rid; }
   int patience(const Position& position) const override;
   int patience_when_near() const override;
@@ -113,7 +114,8 @@ class RecipeGame : public Game {
   std::vector<Track> tracks_;
   MechanicSet mechanics_;
   int total_seeds_ = 0;
-  unsigned ending_kinds_ = 0;  // A bit for each `When`.
+  unsigned ending_kinds_ = 0;     // A bit for each `When`.
+  bool leads_by_stores_ = false;  // While there are no traps.
 };
 
 }  // namespace mancala

@@ -41,8 +41,7 @@ void RecipeGame::sow_lap(Table& table, Sowing& sowing) const {
   if (recipe_.sowing.skips_lifted_pit) skipped.insert(sowing.from);
   const bool skips = !skipped.empty();
   // No pit holds 0 seeds just after one has fallen into it.
-  const int passing_count =
-      recipe_.passing.count > 0 && !in_quiet_opening(position) ? recipe_.passing.count : 0;
+  const int passing_count = in_quiet_opening(position) ? 0 : recipe_.passing.count;
   const PitSet other_sides = board().pits() ^ position.side(position.turn);
 
   // The track is followed from the lifted pit, even if the first seed goes elsewhere. Captured

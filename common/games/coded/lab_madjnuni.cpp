@@ -49,10 +49,6 @@ class LabMadjnuni final : public RecipeGame {
     return RecipeGame::resume(position, more);
   }
 
-  int lead(const Position& position, Seat seat) const override {
-    return seed_value * position.stored_lead(seat);
-  }
-
   Prompt prompt(const Position& position) const override {
     if (position[the_hand] > 0) return {"lay-out"};
     return {choosing_sides(position) ? "keep-or-swap" : "forced"};
@@ -77,10 +73,6 @@ class LabMadjnuni final : public RecipeGame {
           std::find_if(row.rbegin(), row.rend(), [&](Place pit) { return position[pit] > 0; });
       if (rightmost != row.rend()) moves.push_back(Move(*rightmost));
     }
-  }
-
-  bool can_move(const Position& position) const override {
-    return position[the_hand] > 0 || choosing_sides(position) || position.has_seeds(position.turn);
   }
 
   void apply(Table& table, Move move) const override {

@@ -33,10 +33,6 @@ class Songo final : public RecipeGame {
 
   Prompt prompt(const Position& position) const override { return {owes_gift(position) ? "gift" : "sow"}; }
 
-  int lead(const Position& position, Seat seat) const override {
-    return seed_value * position.stored_lead(seat);
-  }
-
   std::string why_illegal(const Position& position, Move move) const override {
     const Place lifted = move.pit();
     if (lifted == nowhere || position.owner(lifted) != position.turn || position[lifted] == 0) {
