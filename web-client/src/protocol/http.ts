@@ -14,11 +14,21 @@ import type {
   State,
 } from "./game";
 import type { Refusal, Status, TimeControl } from "./messages";
+import type { PeopleAnswers, RatingChange } from "./people";
 
 /** For each seat, its computer's level or `null`. */
 export type Bots = (number | null)[];
 
-export interface LobbyRow {
+/** What a row or a record says of accounts. Each key is absent where it would say nothing. */
+export interface Accounts {
+  rated?: true;
+  /** For each seat, its holder's username or `null`. */
+  usernames?: (string | null)[];
+  /** The seats whose accounts are marked as programs. */
+  programs?: Seat[];
+}
+
+export interface LobbyRow extends Accounts {
   room: string;
   game: string;
   options: Options;
@@ -49,7 +59,7 @@ export interface MyGame extends ListedRoom {
   your_turn: boolean;
 }
 
-export interface PastGame {
+export interface PastGame extends Accounts {
   /** Its record's. */
   id: string;
   game: string;
@@ -60,6 +70,12 @@ export interface PastGame {
   bots: Bots;
   your_seats: Seat[];
   result: Result;
+  room: string;
+  /** For each seat, its player's id, or `null` for a bot. */
+  people: (string | null)[];
+  /** Whether a page of theirs has shown them the result. */
+  seen: boolean;
+  rating?: RatingChange;
 }
 
 export interface TransferCode {
@@ -87,7 +103,7 @@ export interface RecordedGame {
   result: Result | null;
 }
 
-export interface GameRecord extends RecordedGame {
+export interface GameRecord extends RecordedGame, Accounts {
   id: string;
   bots: Bots;
   clock: TimeControl | null;
@@ -153,6 +169,8 @@ export interface ServerInfo {
   version: string;
   invite_base: string | null;
   reach: "public" | "network" | "local";
+  registration: "open" | "invite" | "closed";
+  members_only: boolean;
 }
 
 /** The body of any answer whose status is not a success. */
@@ -163,7 +181,7 @@ export interface Failure {
 }
 
 /** The body of a success, by method and path. A `*` stands for one part of the path. */
-export interface Answers {
+export interface Answers extends PeopleAnswers {
   "GET /api/games": { games: Game[] };
   "GET /api/games/*": Game;
   "GET /api/index": { games: IndexedGame[] };

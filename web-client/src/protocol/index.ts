@@ -5,3 +5,4 @@
 export type * from "./game";
 export type * from "./http";
 export type * from "./messages";
+export type * from "./people";

@@ -8,6 +8,12 @@ export interface Person {
   name: string;
 }
 
+/** What a room says of an account, whose `name` is its username. A guest has neither key. */
+export interface AccountMarks {
+  account?: true;
+  program?: true;
+}
+
 /** The server gives every key. A page that plays without a room makes up the required ones. */
 export interface Player extends Person {
   connected: boolean;
@@ -44,7 +50,7 @@ export interface Allowances {
   previews: boolean;
 }
 
-export interface ChatLine extends Person {
+export interface ChatLine extends Person, AccountMarks {
   seat: Seat | null;
   text: string;
   at: number;
@@ -59,6 +65,7 @@ export interface GameRequest {
   recipe?: CarriedRecipe;
   clock?: TimeControl | null;
   sets?: number;
+  rated?: boolean;
 }
 
 /** A match of a set length. */
@@ -78,7 +85,7 @@ export interface Room extends Setup {
   /** To newcomers. */
   locked: boolean;
   record: string | null;
-  seats: (Required<Player> | null)[];
+  seats: ((Required<Player> & AccountMarks) | null)[];
   /** For each seat, the id of the person for whom it is kept. Absent while no seat is. */
   reserved?: (string | null)[];
   players: string[] | null;
@@ -89,7 +96,10 @@ export interface Room extends Setup {
   allows: Allowances;
   muted: string[];
   spectators: number;
-  watchers: Person[];
+  watchers: (Person & AccountMarks)[];
+  /** Those who say that an absent guest's seat is theirs. Absent while nobody does. */
+  seat_requests?: (Person & AccountMarks & { seat: Seat })[];
+  rated?: true;
   offers: Offer[];
   declined: { what: OfferKind; seat: Seat } | null;
   series: { games: number; wins: number[]; draws: number; records: string[] };
@@ -103,7 +113,16 @@ export interface Refusal {
 
 /** @discriminator type */
 export type ServerMessage =
-  | { type: "welcome"; protocol: 1; token: string; id: string; seats: Seat[]; seat: Seat | null }
+  | {
+      type: "welcome";
+      protocol: 1;
+      token: string;
+      id: string;
+      seats: Seat[];
+      seat: Seat | null;
+      /** The token that was sent has ended, so this is a new guest. */
+      signed_out?: true;
+    }
   | { type: "seat"; seats: Seat[]; seat: Seat | null }
   | ({ type: "room" } & Room)
   | ({
@@ -124,7 +143,8 @@ export type ClientMessage =
   | { type: "join"; name?: string; token?: string; seat?: Seat | "any" }
   | { type: "move" | "preview"; move: Move; seq: number }
   | { type: "sit" | "stand" | "resign"; seat?: Seat }
-  | { type: "free"; seat: Seat }
+  | { type: "free" | "ask_seat"; seat: Seat }
+  | { type: "give_seat"; seat: Seat; id: string }
   | { type: "swap"; seat: Seat; with: Seat }
   | { type: "reserve"; seat: Seat; id?: string | null }
   | { type: "name"; name: string }
