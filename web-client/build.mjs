@@ -1,6 +1,6 @@
 // Usage: node web-client/build.mjs OUT_DIR
 // Writes the flat set of files that the server compiles into its binary.
-import { cp, readFile, writeFile } from "node:fs/promises";
+import { cp, readdir, readFile, writeFile } from "node:fs/promises";
 import { basename, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
@@ -32,19 +32,29 @@ const options = {
 const wholeApp = {
   name: "whole-app",
   setup(bundler) {
-    bundler.onLoad({ filter: /-page\.tsx$/ }, async ({ path }) => ({
-      contents: `${await readFile(path, "utf8")}\nimport ${JSON.stringify(resolve(here, "src/app.tsx"))};`,
-      loader: "tsx",
-    }));
+    const onDemand = new Set();
+    bundler.onResolve({ filter: /^\./ }, ({ kind, resolveDir, path }) => {
+      if (kind === "dynamic-import") onDemand.add(resolve(resolveDir, `${path}.tsx`));
+    });
+    bundler.onLoad({ filter: /\.tsx$/ }, async ({ path }) => {
+      if (!onDemand.has(path)) return undefined;
+      const app = JSON.stringify(resolve(here, "src/app.tsx"));
+      return { contents: `import ${app};\n${await readFile(path, "utf8")}`, loader: "tsx" };
+    });
   },
 };
 
 const translations = await writeTranslations(resolve(here, "src/text/translations"), options);
+const laterStyles = (await readdir(resolve(here, "styles/on-demand"))).map((name) => ({
+  in: resolve(here, "styles/on-demand", name),
+  out: basename(name, ".css"),
+}));
 const { metafile } = await build({
   ...options,
   entryPoints: [
     { in: resolve(here, "src/main.tsx"), out: "app" },
     { in: resolve(here, "styles/app.css"), out: "app" },
+    ...laterStyles,
   ],
   format: "esm",
   splitting: true,

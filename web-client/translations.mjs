@@ -1,6 +1,6 @@
-// Builds each translation, which is a folder, into a module of its own, which a page loads only to use it.
+// Builds each translation, which is a folder, into modules of its own, which a page loads only to use them.
 import { readdirSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { build } from "esbuild";
 
 /** Gives their language tags, which are the folders' names. */
@@ -11,7 +11,13 @@ export async function writeTranslations(sourceDir, buildOptions) {
       throw new Error(`${join(sourceDir, tag)} must be named by its language tag, such as fr or pt-BR.`);
     }
   }
-  const entryPoints = tags.map((tag) => ({ in: join(sourceDir, tag, "index.ts"), out: `text-${tag}` }));
+  const entryPoints = tags.flatMap((tag) => [
+    { in: join(sourceDir, tag, "index.ts"), out: `text-${tag}` },
+    ...readdirSync(join(sourceDir, tag, "sections")).map((name) => ({
+      in: join(sourceDir, tag, "sections", name),
+      out: `words-${basename(name, ".ts")}-${tag}`,
+    })),
+  ]);
   await build({ ...buildOptions, entryPoints, format: "esm" });
   return tags;
 }

@@ -5,11 +5,10 @@ import { type Clash, clashIn } from "../../web-client/src/design/clash";
 import { designPath, readRecipe } from "../../web-client/src/design/recipe-link";
 import { changesIn } from "../../web-client/src/options/values";
 import type { OptionSpec } from "../../web-client/src/protocol";
-import { setText, text } from "../../web-client/src/text";
-import { english } from "../../web-client/src/text/en";
-import russian from "../../web-client/src/text/translations/ru";
+import { designerText } from "../../web-client/src/text/en/sections/designer";
+import russian from "../../web-client/src/text/translations/ru/sections/designer";
 import { wordsListed } from "../support/contract.mjs";
-import { loadTranslations } from "../support/translations.mjs";
+import { loadSections, loadTranslations } from "../support/translations.mjs";
 
 const named = (name: string): { name: string; label: string; help: string } => ({
   name,
@@ -79,14 +78,15 @@ test("a clash is told by its options' labels", () => {
 });
 
 test("any clash is told by its own reason, translated if the language has it", (context) => {
-  context.after(() => setText(english));
+  const english = { ...designerText };
+  context.after(() => Object.assign(designerText, english));
   const told = (why: string): Clash =>
     clashIn(specs, { code: "bad_option", message: `A ("series") and B ("seeds") clash: ${why}.` });
   assert.deepEqual(
     told('it is not "capture"').between.map(({ name }) => name),
     ["series", "seeds"],
   );
-  setText(russian);
+  Object.assign(designerText, russian);
   assert.deepEqual(
     ["choose at least one count", "a newer reason"].map((why) => told(why).message.split(": ")[1]),
     ["выберите хотя бы одно число.", "a newer reason."],
@@ -100,7 +100,10 @@ test("a layout that is refused is named, with what is wrong", () => {
 });
 
 test("every warning of a trial has words", () => {
-  assert.deepEqual(Object.keys(text.trial.warnings).sort(), wordsListed("warning", "docs/custom.md").sort());
+  assert.deepEqual(
+    Object.keys(designerText.trial.warnings).sort(),
+    wordsListed("warning", "docs/custom.md").sort(),
+  );
 });
 
 test("every translation has the reason for each clash that the server knows, and no other", async () => {
@@ -109,8 +112,10 @@ test("every translation has the reason for each clash that the server knows, and
     ...source("clashes").matchAll(/"([a-z]+ [^"\n]+)"\);/g),
     ...source("making").matchAll(/with\("[a-z-]+",\s+"([^"]+)"/g),
   ].map(([, why]) => why);
-  for (const { clashReasons } of Object.values(await loadTranslations()))
+  for (const tag of Object.keys(await loadTranslations())) {
+    const { clashReasons } = (await loadSections(tag)).designer as typeof designerText;
     assert.deepEqual(Object.keys(clashReasons).sort(), [...new Set(reasons)].sort());
+  }
 });
 
 test("punctuation that a messenger took into a design's link is left out, but a name keeps its own", () => {

@@ -20,10 +20,19 @@ test("an invite uses the address that a friend can reach", () => {
     ["http://[::1]:8080", null, "local", "http://[::1]:8080/r/K", "local"],
   ] as const;
   for (const [origin, base, serverReach, url, reach] of cases) {
-    assert.deepEqual(inviteLink("K", origin, { version: "1", invite_base: base, reach: serverReach }), {
-      url,
-      reach,
-    });
+    assert.deepEqual(
+      inviteLink("K", origin, {
+        version: "1",
+        invite_base: base,
+        reach: serverReach,
+        registration: "open",
+        members_only: false,
+      }),
+      {
+        url,
+        reach,
+      },
+    );
   }
 });
 

@@ -6,7 +6,7 @@ import { english } from "../../web-client/src/text/en";
 import french from "../../web-client/src/text/translations/fr";
 import russian from "../../web-client/src/text/translations/ru";
 import { wordsListed } from "../support/contract.mjs";
-import { loadTranslations } from "../support/translations.mjs";
+import { loadSections, loadTranslations } from "../support/translations.mjs";
 
 /** Every phrase's path, with how many values it takes if it is a function. */
 function shapeOf(words: unknown, path: string): string[] {
@@ -15,17 +15,23 @@ function shapeOf(words: unknown, path: string): string[] {
   return Object.entries(words).flatMap(([key, value]) => shapeOf(value, `${path}.${key}`));
 }
 
-/** These two tables are keyed by the server's English, so they have none of their own to match. */
-const phrasesOf = (words: Text): string[] => shapeOf({ ...words, ownWords: {}, clashReasons: {} }, "text");
+/** Two tables are keyed by the server's English, so they have none of their own to match. */
+async function phrasesOf(tag: string, words: Text): Promise<string[]> {
+  const sections = await loadSections(tag);
+  const designer = { ...sections.designer, clashReasons: {} };
+  return [...shapeOf({ ...words, ownWords: {} }, "text"), ...shapeOf({ ...sections, designer }, "sections")];
+}
 
 const without = (all: string[], these: string[]): string[] => all.filter((each) => !these.includes(each));
 
 test("every translation has each phrase that English has, and no other", async () => {
   const translations = Object.entries(await loadTranslations());
   assert.ok(translations.length >= 2);
+  const wanted = await phrasesOf("en", english);
   for (const [tag, words] of translations) {
-    assert.deepEqual(without(phrasesOf(english), phrasesOf(words)), [], `missing from ${tag}`);
-    assert.deepEqual(without(phrasesOf(words), phrasesOf(english)), [], `only in ${tag}`);
+    const given = await phrasesOf(tag, words);
+    assert.deepEqual(without(wanted, given), [], `missing from ${tag}`);
+    assert.deepEqual(without(given, wanted), [], `only in ${tag}`);
   }
 });
 

@@ -2,6 +2,8 @@ import type { ComponentType, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { fetchServerInfo } from "./net/api";
 import { useFetched } from "./net/use-fetched";
+import { translateSections } from "./settings/language";
+import { stylesLoaded } from "./styles";
 import { text } from "./text";
 import { Button } from "./ui/button";
 import { Waiting } from "./ui/notices";
@@ -32,25 +34,50 @@ function Recovery(): JSX.Element {
   );
 }
 
-/** A page whose script is fetched when it is first shown. */
-export function onDemand<Props extends object>(
-  load: () => Promise<ComponentType<Props>>,
+function Unloaded(): JSX.Element {
+  return (
+    <p class="problem" role="alert">
+      {text.unloaded.title}{" "}
+      <Button kind="small" onClick={() => location.reload()}>
+        {text.unloaded.reload}
+      </Button>
+    </p>
+  );
+}
+
+type Load<Props> = () => Promise<ComponentType<Props>>;
+
+function loadedWhenShown<Props extends object>(
+  load: Load<Props>,
+  meanwhile: (failed: boolean) => JSX.Element | null,
 ): ComponentType<Props> {
-  let Page: ComponentType<Props> | undefined;
+  let Loaded: ComponentType<Props> | undefined;
+  const loadWhole = async (): Promise<void> => {
+    const component = await load();
+    // Its modules have by now said which words and styles they need.
+    await Promise.all([translateSections(), stylesLoaded()]);
+    Loaded = component;
+    if (history.state === RELOADED) history.replaceState(null, "");
+  };
   return function OnDemand(props) {
     const [outcome, setOutcome] = useState<"loaded" | "failed">();
     useEffect(() => {
-      if (Page) return setOutcome("loaded");
-      load().then(
-        (loaded) => {
-          Page = loaded;
-          if (history.state === RELOADED) history.replaceState(null, "");
-          setOutcome("loaded");
-        },
+      if (Loaded) return setOutcome("loaded");
+      loadWhole().then(
+        () => setOutcome("loaded"),
         () => setOutcome("failed"),
       );
     }, []);
-    if (Page) return <Page {...props} />;
-    return outcome === "failed" ? <Recovery /> : <Waiting message={text.loading} />;
+    return Loaded ? <Loaded {...props} /> : meanwhile(outcome === "failed");
   };
+}
+
+/** A page whose script, words and styles are fetched when it is first shown. */
+export function onDemand<Props extends object>(load: Load<Props>): ComponentType<Props> {
+  return loadedWhenShown(load, (failed) => (failed ? <Recovery /> : <Waiting message={text.loading} />));
+}
+
+/** The same for a dialog or another part of a page, which is never reloaded unasked for its sake. */
+export function partOnDemand<Props extends object>(load: Load<Props>): ComponentType<Props> {
+  return loadedWhenShown(load, (failed) => (failed ? <Unloaded /> : null));
 }

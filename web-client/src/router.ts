@@ -10,12 +10,19 @@ export interface Arrival {
 }
 
 export const WATCH_PATH = "/watch";
+export const ACCOUNT_PATH = "/account";
+export const HISTORY_PATH = "/history";
+export const LEADERBOARDS_PATH = "/leaderboards";
+export const ADMIN_PATH = "/admin";
+
+const PLAIN_PAGES = ["design", "watch", "learn", "import", "account", "history", "admin"] as const;
 
 /** `code` and `id` are as in the address, still percent-encoded. */
 export type Route =
-  | { page: "home" | "design" | "watch" | "learn" }
+  | { page: "home" | (typeof PLAIN_PAGES)[number] }
+  | { page: "profile"; username: string }
+  | { page: "leaderboards"; game?: string }
   | { page: "room"; code: string; arrival: Arrival }
-  | { page: "import" }
   | { page: "record" | "game"; id: string };
 
 let showRoute: ((route: Route) => void) | undefined;
@@ -25,14 +32,23 @@ function withoutPunctuation(key: string): string {
   return /^(?:[a-z\d-]|%20)*[a-z\d]/i.exec(key)?.[0] ?? key;
 }
 
+function decoded(written: string): string {
+  try {
+    return decodeURIComponent(written);
+  } catch {
+    return written;
+  }
+}
+
 export function routeAt(path: string, arrival: Arrival = {}): Route {
   const [, kind, written = ""] = path.split("/");
   const key = withoutPunctuation(written);
   if (kind === "r" && key) return { page: "room", code: key, arrival };
-  if (kind === "import") return { page: "import" };
+  if (kind === "u" && written) return { page: "profile", username: decoded(written) };
+  if (kind === "leaderboards") return { page: kind, game: key || undefined };
   if (kind === "g" && key) return { page: "record", id: key };
   if (kind === "games" && key) return { page: "game", id: key };
-  return { page: kind === "design" || kind === "watch" || kind === "learn" ? kind : "home" };
+  return { page: PLAIN_PAGES.find((page) => page === kind) ?? "home" };
 }
 
 function currentRoute(arrival?: Arrival): Route {
@@ -45,6 +61,17 @@ export function roomPath(code: string): string {
 
 export function gamePath(id: string): string {
   return `/games/${encodeURIComponent(id)}`;
+}
+
+export function profilePath(username: string): string {
+  return `/u/${encodeURIComponent(username)}`;
+}
+
+/** Signing in there leads back to this page. */
+export function signInPath(): string {
+  const { pathname, search, hash } = location;
+  if (pathname === ACCOUNT_PATH) return pathname + search;
+  return `${ACCOUNT_PATH}?next=${encodeURIComponent(pathname + search + hash)}`;
 }
 
 export function navigate(path: string, arrival?: Arrival): void {

@@ -1,6 +1,6 @@
 export interface Stored {
-  get(): string;
-  set(value: string): void;
+  get: () => string;
+  set: (value: string) => void;
 }
 
 /** Browsers may refuse storage (private modes, full quotas); the value then lasts as long as the page. */
@@ -21,6 +21,31 @@ export function stored(key: string): Stored {
       } catch {
         unsaved = value;
       }
+    },
+  };
+}
+
+export interface Watchable extends Stored {
+  /** Calls back on each change, in any tab, until the function that it gives is called. */
+  watch: (listener: () => void) => () => void;
+}
+
+export function watchable(key: string): Watchable {
+  const kept = stored(key);
+  return {
+    get: () => kept.get(),
+    set(value) {
+      if (value === kept.get()) return;
+      kept.set(value);
+      // The browser tells only the other tabs.
+      dispatchEvent(new StorageEvent("storage", { key }));
+    },
+    watch(listener) {
+      const onStorage = (event: StorageEvent): void => {
+        if (event.key === key || event.key === null) listener();
+      };
+      addEventListener("storage", onStorage);
+      return () => removeEventListener("storage", onStorage);
     },
   };
 }

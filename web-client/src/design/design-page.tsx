@@ -5,7 +5,9 @@ import { useDesignerGame, useGameIndex } from "../net/use-games";
 import { applies, changesIn, withoutType } from "../options/values";
 import type { Game, IndexedGame } from "../protocol";
 import { GeneratedRules } from "../rules/generated-rules";
+import { addStyles } from "../styles";
 import { text } from "../text";
+import { designerText } from "../text/en/sections/designer";
 import { classes } from "../ui/classes";
 import { Waiting } from "../ui/notices";
 import { useTitle } from "../ui/use-title";
@@ -22,13 +24,15 @@ import { useMistyped } from "./use-mistyped";
 import { usePlainStart } from "./use-plain-start";
 import { useRecipe } from "./use-recipe";
 
+addStyles("design");
+
 /** Longer than `usePlainStart` waits, so that a layout is fitted to a new board before it can be refused. */
 const STILL_MS = 200;
 
 export function DesignPage(): JSX.Element {
   const { value: game, notice } = useDesignerGame();
   const { value: games, notice: indexNotice } = useGameIndex();
-  useTitle(text.design.title);
+  useTitle(designerText.design.title);
   if (!games || !game) return <Waiting message={game ? indexNotice : notice} />;
   return <Designer game={game} games={games} />;
 }
@@ -57,11 +61,11 @@ function Designer({ game, games }: { game: Game; games: IndexedGame[] }): JSX.El
   return (
     <main ref={element} onInput={check} class={classes("design", { refused: clash !== undefined })}>
       <header class="stack">
-        <h1>{text.design.title}</h1>
-        <p class="muted">{text.design.lead}</p>
+        <h1>{designerText.design.title}</h1>
+        <p class="muted">{designerText.design.lead}</p>
         {recipe.unreadable.length > 0 && (
           <p class="warning" role="alert">
-            {text.design.brokenLink(recipe.unreadable)}
+            {designerText.design.brokenLink(recipe.unreadable)}
           </p>
         )}
         <StartingPoints
@@ -91,7 +95,7 @@ function Designer({ game, games }: { game: Game; games: IndexedGame[] }): JSX.El
             <TrialCard game={game.id} options={latest.options} />
           </>
         ) : (
-          <p class="muted">{clash ? text.design.mendFirst : text.loading}</p>
+          <p class="muted">{clash ? designerText.design.mendFirst : text.loading}</p>
         )}
         <ShareCard game={game} options={options} playable={!clash}>
           <RecipeFields specs={naming} recipe={recipe} />

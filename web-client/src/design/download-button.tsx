@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useRequest } from "../net/use-request";
 import type { Options } from "../protocol";
-import { text } from "../text";
+import { designerText } from "../text/en/sections/designer";
 import { Problem } from "../ui/problem";
 import { saveFile } from "../ui/save-file";
 import { writeRecipeFile } from "./recipe-file";
@@ -15,10 +15,10 @@ export function DownloadButton({ options, enabled }: { options: Options; enabled
   return (
     <>
       <button type="button" class="button" disabled={!enabled} onClick={() => run(download)}>
-        {text.recipeFile.download}
+        {designerText.recipeFile.download}
       </button>
       <Problem message={problem} />
-      <small>{text.recipeFile.help}</small>
+      <small>{designerText.recipeFile.help}</small>
     </>
   );
 }

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Game, IndexedGame } from "../protocol";
-import { text } from "../text";
+import { designerText } from "../text/en/sections/designer";
 
 /** So many of the best known get a button, and the rest share a list. */
 const BUTTONS = 4;
@@ -40,7 +40,7 @@ export function PresetPicker({ presets, games, current, onPick }: Props): JSX.El
         </button>
       ))}
       <select
-        aria-label={text.design.otherPreset}
+        aria-label={designerText.design.otherPreset}
         value={rest.find(({ preset }) => preset === current)?.preset.game ?? ""}
         onChange={({ currentTarget: { value } }) => {
           const chosen = presets.find(({ game }) => game === value);
@@ -48,7 +48,7 @@ export function PresetPicker({ presets, games, current, onPick }: Props): JSX.El
         }}
       >
         <option value="" disabled>
-          {text.design.otherPreset}
+          {designerText.design.otherPreset}
         </option>
         {rest.map(({ preset, name }) => (
           <option key={preset.game} value={preset.game}>

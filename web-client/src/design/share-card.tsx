@@ -9,7 +9,7 @@ import { myName } from "../net/identity";
 import { useFetched } from "../net/use-fetched";
 import type { Game, Options, TimeControl } from "../protocol";
 import { sharedLink } from "../room/invite-link";
-import { text } from "../text";
+import { designerText } from "../text/en/sections/designer";
 import { CopyableLink } from "../ui/copyable-link";
 import { NameField } from "../ui/name-field";
 import { DownloadButton } from "./download-button";
@@ -37,7 +37,7 @@ export function ShareCard({ game, options, playable, children }: Props): JSX.Ele
   };
   return (
     <section class="card share-card">
-      <h2>{text.design.share}</h2>
+      <h2>{designerText.design.share}</h2>
       <form class="stack" onSubmit={submit}>
         {children}
         <NameField name={name} onName={setName} />
@@ -50,16 +50,16 @@ export function ShareCard({ game, options, playable, children }: Props): JSX.Ele
           </p>
         )}
         <button class="button primary" disabled={busy || !playable}>
-          {text.design.openRoom}
+          {designerText.design.openRoom}
         </button>
       </form>
       {server && (
         <CopyableLink
           url={sharedLink(designPath(game.options, options), location.origin, server).url}
-          label={text.design.link}
+          label={designerText.design.link}
         />
       )}
-      <small>{text.design.linkHelp}</small>
+      <small>{designerText.design.linkHelp}</small>
       <DownloadButton options={options} enabled={playable} />
     </section>
   );

@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
-import { text } from "../text";
+import { designerText } from "../text/en/sections/designer";
 
 /** For one long column. They are buttons because links to a fragment would overwrite the recipe. */
 export function Shortcuts(): JSX.Element {
   const parts = [
-    [".recipe-form", text.design.toSettings],
-    [".outcome", text.design.toBoard],
-    [".share-card", text.design.toRoom],
+    [".recipe-form", designerText.design.toSettings],
+    [".outcome", designerText.design.toBoard],
+    [".share-card", designerText.design.toRoom],
   ] as const;
   return (
     <nav class="shortcuts">

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { changesIn, sameValue, withoutType } from "../options/values";
 import type { Game, IndexedGame, Options } from "../protocol";
-import { text } from "../text";
+import { designerText } from "../text/en/sections/designer";
 import { Button } from "../ui/button";
 import { FileButton } from "../ui/file-button";
 import { Problem } from "../ui/problem";
@@ -64,17 +64,17 @@ export function StartingPoints({
 
   const offered = untouched ? replaced : undefined;
   return (
-    <div class="presets" role="group" aria-label={text.design.preset}>
-      <b aria-hidden="true">{text.design.preset}</b>
+    <div class="presets" role="group" aria-label={designerText.design.preset}>
+      <b aria-hidden="true">{designerText.design.preset}</b>
       <PresetPicker presets={presets} games={games} current={current} onPick={pick} />
-      <FileButton onFile={file.open}>{text.recipeFile.open}</FileButton>
+      <FileButton onFile={file.open}>{designerText.recipeFile.open}</FileButton>
       <Problem message={file.problem} />
       {(offered ?? fileName) && (
         <p class="offer">
           <span role="status">
-            {fileName && text.recipeFile.opened(fileName)} {offered && text.design.replaced}
+            {fileName && designerText.recipeFile.opened(fileName)} {offered && designerText.design.replaced}
           </span>
-          {offered && <Button onClick={() => restore(offered)}>{text.design.restore}</Button>}
+          {offered && <Button onClick={() => restore(offered)}>{designerText.design.restore}</Button>}
         </p>
       )}
     </div>

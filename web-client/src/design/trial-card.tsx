@@ -3,6 +3,7 @@ import { SeatMark } from "../board/seat-mark";
 import { fetchTrial } from "../net/api";
 import type { Options, Trial } from "../protocol";
 import { text } from "../text";
+import { designerText } from "../text/en/sections/designer";
 import { describeRefusal } from "../text/describe";
 import { useAnswer } from "./use-answer";
 
@@ -13,9 +14,11 @@ function Share({ seat, name, fraction }: { seat?: number; name?: string; fractio
   return (
     <li class={seat === undefined ? undefined : `seat-${seat}`}>
       <span>{seat !== undefined && <SeatMark seat={seat} />}</span>
-      {seat === undefined ? text.trial.draws : text.trial.wins(name ?? text.seat.unnamed(seat + 1))}
+      {seat === undefined
+        ? designerText.trial.draws
+        : designerText.trial.wins(name ?? text.seat.unnamed(seat + 1))}
       <i class="bar" style={{ "--fraction": fraction }} />
-      <b>{text.trial.share(fraction)}</b>
+      <b>{designerText.trial.share(fraction)}</b>
     </li>
   );
 }
@@ -24,12 +27,12 @@ function Findings({ trial }: { trial: Trial }): JSX.Element {
   const { games, median_moves, wins, draws, warnings } = trial;
   // A team's win counts for each of its seats.
   const hasTeams = wins.reduce((sum, won) => sum + won, draws) > games;
-  const cautions = warnings.flatMap((warning) => text.trial.warnings[warning] ?? []);
+  const cautions = warnings.flatMap((warning) => designerText.trial.warnings[warning] ?? []);
   return (
     <>
       {games > 0 && (
         <>
-          <p>{text.trial.length(median_moves, games)}</p>
+          <p>{designerText.trial.length(median_moves, games)}</p>
           <ul class="shares">
             {wins.slice(0, hasTeams ? 2 : undefined).map((won, seat) => (
               <Share
@@ -48,7 +51,7 @@ function Findings({ trial }: { trial: Trial }): JSX.Element {
           {caution}
         </p>
       ))}
-      {warnings.length === 0 && <small>{text.trial.sound}</small>}
+      {warnings.length === 0 && <small>{designerText.trial.sound}</small>}
     </>
   );
 }
@@ -57,9 +60,10 @@ export function TrialCard({ game, options }: { game: string; options: Options })
   const { latest, current, refusal } = useAnswer((asked) => fetchTrial(game, asked), options, STILL_MS);
   return (
     <section class="card trial" aria-busy={!current && !refusal}>
-      <h2>{text.trial.title}</h2>
+      <h2>{designerText.trial.title}</h2>
       {refusal && <p class="problem">{describeRefusal(refusal)}</p>}
-      {!refusal && (latest ? <Findings trial={latest.value} /> : <p class="muted">{text.trial.running}</p>)}
+      {!refusal &&
+        (latest ? <Findings trial={latest.value} /> : <p class="muted">{designerText.trial.running}</p>)}
     </section>
   );
 }

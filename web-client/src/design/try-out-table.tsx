@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import type { WorkedPosition } from "../protocol";
 import { previewsAfter } from "../table/preview";
 import { Table } from "../table/table";
-import { text } from "../text";
+import { designerText } from "../text/en/sections/designer";
 import { useTryOut } from "./use-try-out";
 
 interface Props {
@@ -25,17 +25,17 @@ export function TryOutTable({ game, start: { options, board, state }, enabled }:
   return (
     <section class="stack try-out">
       <header>
-        <h2>{text.design.tryOut}</h2>
+        <h2>{designerText.design.tryOut}</h2>
         <button
           type="button"
           class="button"
           disabled={moves.length === 0}
           onClick={() => rewind(moves.length - 1)}
         >
-          {text.design.undo}
+          {designerText.design.undo}
         </button>
         <button type="button" class="button" disabled={moves.length === 0} onClick={() => rewind(0)}>
-          {text.design.restart}
+          {designerText.design.restart}
         </button>
       </header>
       {problem && (

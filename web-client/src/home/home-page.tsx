@@ -36,7 +36,7 @@ export function HomePage(): JSX.Element {
           <div class="errands">
             <OtherDevice onChanged={() => setIdentities(identities + 1)} />
             <Link href="/import" class="link">
-              {text.importing.link}
+              {text.home.import}
             </Link>
           </div>
         </div>

@@ -37,7 +37,7 @@ export function QuickPlay({ games }: { games: ListedGame[] }): JSX.Element {
         </Button>
       )}
       <Link href={WATCH_PATH} class="button">
-        {text.watch.open}
+        {text.home.watchLive}
       </Link>
       <Problem message={problem} />
     </div>

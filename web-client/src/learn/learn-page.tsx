@@ -3,11 +3,14 @@ import { useState } from "preact/hooks";
 import { CreateDialog } from "../home/create-dialog";
 import { useGame } from "../net/use-games";
 import { stored } from "../stored";
-import { text } from "../text";
+import { addStyles } from "../styles";
+import { learnText } from "../text/en/sections/learn";
 import { classes } from "../ui/classes";
 import { useTitle } from "../ui/use-title";
 import { LessonView } from "./lesson-view";
 import { type Lesson, LESSON_GAME, LESSONS } from "./lessons";
+
+addStyles("learn");
 
 const kept = stored("mancala.lessons-won");
 
@@ -16,7 +19,7 @@ export function LearnPage(): JSX.Element {
   const [won, setWon] = useState(() => kept.get().split(" ").filter(Boolean));
   const [lesson, setLesson] = useState(LESSONS.find(({ id }) => !won.includes(id)) ?? LESSONS[0]);
   const [creating, setCreating] = useState(false);
-  useTitle(text.learn.title);
+  useTitle(learnText.learn.title);
 
   const next = LESSONS[LESSONS.indexOf(lesson) + 1];
   const markWon = (): void => {
@@ -29,7 +32,11 @@ export function LearnPage(): JSX.Element {
       key={each.id}
       type="button"
       class={classes("button", { primary: each === lesson })}
-      aria-label={text.learn.tab(index + 1, text.learn.lessons[each.id].title, won.includes(each.id))}
+      aria-label={learnText.learn.tab(
+        index + 1,
+        learnText.learn.lessons[each.id].title,
+        won.includes(each.id),
+      )}
       aria-current={each === lesson && "step"}
       onClick={() => setLesson(each)}
     >
@@ -40,14 +47,14 @@ export function LearnPage(): JSX.Element {
   return (
     <main class="learn">
       <header>
-        <h1>{text.learn.title}</h1>
-        <nav aria-label={text.learn.contents}>{LESSONS.map(tab)}</nav>
+        <h1>{learnText.learn.title}</h1>
+        <nav aria-label={learnText.learn.contents}>{LESSONS.map(tab)}</nav>
       </header>
       <LessonView
         key={lesson.id}
         lesson={lesson}
         onWon={markWon}
-        onward={next ? text.learn.next : text.learn.play}
+        onward={next ? learnText.learn.next : learnText.learn.play}
         onOnward={() => (next ? setLesson(next) : setCreating(true))}
       />
       {creating && game && <CreateDialog game={game} onClose={() => setCreating(false)} />}

@@ -6,7 +6,7 @@ import { useFetched } from "../net/use-fetched";
 import type { Options, WorkedPosition } from "../protocol";
 import { previewsAfter } from "../table/preview";
 import { Table } from "../table/table";
-import { text } from "../text";
+import { learnText } from "../text/en/sections/learn";
 import { describeHint } from "../text/narrate";
 import { realTimer } from "../timer";
 import { classes } from "../ui/classes";
@@ -31,9 +31,9 @@ export function LessonView(props: Props): JSX.Element {
 }
 
 function adviceFor({ id }: Lesson, progress: Progress): string | undefined {
-  const { steps, moral } = text.learn.lessons[id];
+  const { steps, moral } = learnText.learn.lessons[id];
   if (progress.stage === "guided") return steps[progress.step];
-  return progress.stage === "won" ? moral : text.learn.stages[progress.stage];
+  return progress.stage === "won" ? moral : learnText.learn.stages[progress.stage];
 }
 
 function Attempt(props: Props & { options: Options; start: WorkedPosition }): JSX.Element {
@@ -53,7 +53,7 @@ function Attempt(props: Props & { options: Options; start: WorkedPosition }): JS
       coach.current?.focus();
   }, [snapshot.seq]);
 
-  const seats = [text.learn.learner, text.learn.coach].map((name) => ({
+  const seats = [learnText.learn.learner, learnText.learn.coach].map((name) => ({
     id: "",
     name,
     connected: true,
@@ -62,7 +62,7 @@ function Attempt(props: Props & { options: Options; start: WorkedPosition }): JS
   return (
     <>
       <section ref={coach} class={classes("card", "coach", stage)} tabIndex={-1}>
-        <h2>{text.learn.lessons[lesson.id].title}</h2>
+        <h2>{learnText.learn.lessons[lesson.id].title}</h2>
         <p role="status">
           {adviceFor(lesson, progress)} {hint && <b>{describeHint(hint)}</b>}
         </p>
@@ -79,7 +79,7 @@ function Attempt(props: Props & { options: Options; start: WorkedPosition }): JS
           )}
           {stage === "guided" && (
             <button type="button" class="button" onClick={() => setHintedAt(snapshot.seq)}>
-              {text.learn.hint}
+              {learnText.learn.hint}
             </button>
           )}
           {moves.length > 0 && (
@@ -88,7 +88,7 @@ function Attempt(props: Props & { options: Options; start: WorkedPosition }): JS
               class={classes("button", { primary: stage === "missed" })}
               onClick={() => rewind(0)}
             >
-              {text.learn.retry}
+              {learnText.learn.retry}
             </button>
           )}
         </div>

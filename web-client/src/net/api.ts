@@ -15,9 +15,10 @@ import type {
   Trial,
   WorkedPosition,
 } from "../protocol";
-import { myToken } from "./identity";
+import { myName, myToken, reportSignedOut } from "./identity";
 
 const TIMEOUT_MS = 15_000;
+const NO_CONTENT = 204;
 const TOO_LARGE = 413;
 const TOO_MANY_REQUESTS = 429;
 
@@ -51,23 +52,79 @@ async function refusalIn(response: Response): Promise<Refusal> {
   throw new Error(`HTTP ${response.status}`);
 }
 
-export async function answered(path: string, init?: RequestInit): Promise<Response> {
-  const response = await fetch(path, { ...init, signal: AbortSignal.timeout(TIMEOUT_MS) });
+async function ask(path: string, init: RequestInit, token: string): Promise<Response> {
+  const headers = new Headers(init.headers);
+  if (token) headers.set("Authorization", `Bearer ${token}`);
+  const response = await fetch(path, { ...init, headers, signal: AbortSignal.timeout(TIMEOUT_MS) });
   if (response.ok) return response;
-  const retryAfterMs = 1000 * Number(response.headers.get("Retry-After")) || 0;
-  throw new Refused(response.status, await refusalIn(response), retryAfterMs);
+  const refusal = await refusalIn(response);
+  if (refusal.code === "signed_out") reportSignedOut(token);
+  throw new Refused(response.status, refusal, 1000 * Number(response.headers.get("Retry-After")) || 0);
 }
 
-export async function request<Reply>(path: string, init?: RequestInit): Promise<Reply> {
-  return (await (await answered(path, init)).json()) as Reply;
+function posting(body: object): RequestInit {
+  return { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
 }
 
-export function post<Reply>(path: string, body: object, headers?: Record<string, string>): Promise<Reply> {
-  return request(path, {
-    method: "POST",
-    headers: { "Content-Type": "application/json", ...headers },
-    body: JSON.stringify(body),
-  });
+const aboutCookie = (): RequestInit => posting({ secure: location.protocol === "https:" });
+
+async function askCookie(): Promise<void> {
+  try {
+    const response = await ask("/api/me/restore", aboutCookie(), "");
+    const { token, name } = (await response.json()) as Answers["POST /api/me/restore"];
+    if (!token || myToken.get()) return;
+    myName.set(myName.get() || name);
+    myToken.set(token);
+  } catch (error) {
+    // Going on as someone new would overwrite the cookie.
+    if (!(error instanceof Refused) || error.isTemporary) throw error;
+  }
+}
+
+let restoring: Promise<void> | undefined;
+
+/** Gives this browser's token, if any, once a lost one has been sought in the server's cookie. */
+export async function knownToken(): Promise<string> {
+  if (myToken.get()) restoring = undefined;
+  else
+    await (restoring ??= askCookie().catch((error: unknown) => {
+      restoring = undefined;
+      throw error;
+    }));
+  return myToken.get();
+}
+
+/** Has the server keep the token in a cookie, which outlasts what scripts store. */
+export async function saveCookie(): Promise<void> {
+  await answered("/api/me/cookie", { ...aboutCookie(), keepalive: true });
+}
+
+/** Asks as the holder of `token`, by default this browser's. */
+export async function answered(path: string, init: RequestInit = {}, token?: string): Promise<Response> {
+  return ask(path, init, token ?? (await knownToken()));
+}
+
+/** An answer with no body is `undefined`. */
+export async function request<Reply = void>(
+  path: string,
+  init?: RequestInit,
+  token?: string,
+): Promise<Reply> {
+  const response = await answered(path, init, token);
+  return (response.status === NO_CONTENT ? undefined : await response.json()) as Reply;
+}
+
+/** For what is the same for everyone, and so need not wait for a token. */
+export function requestPublic<Reply>(path: string): Promise<Reply> {
+  return request(path, {}, "");
+}
+
+export function post<Reply = void>(path: string, body: object = {}): Promise<Reply> {
+  return request(path, posting(body));
+}
+
+export function remove(path: string): Promise<void> {
+  return request(path, { method: "DELETE" });
 }
 
 export function fetchLiveRooms(): Promise<LiveRooms> {
@@ -75,17 +132,17 @@ export function fetchLiveRooms(): Promise<LiveRooms> {
 }
 
 export function fetchServerInfo(): Promise<ServerInfo> {
-  return request("/api/server");
+  return requestPublic("/api/server");
 }
 
 /** While spectators are off, a live game is shown only to its players and host. */
 export function fetchRecord(id: string): Promise<GameRecord> {
-  return request(`/api/records/${id}`, { headers: asMyself() });
+  return request(`/api/records/${id}`);
 }
 
 /** Gives HTML. */
 export async function fetchRulesPage(game: string): Promise<string> {
-  return (await answered(`/assets/rules-${encodeURIComponent(game)}.html`)).text();
+  return (await answered(`/assets/rules-${encodeURIComponent(game)}.html`, {}, "")).text();
 }
 
 export function fetchPosition(game: string, options: Options, moves: Move[] = []): Promise<WorkedPosition> {
@@ -114,18 +171,12 @@ export function fetchHint(room: Room, moves: Move[]): Promise<Hint> {
   return post("/api/hint", withMoves(room, moves));
 }
 
-function asMyself(): Record<string, string> | undefined {
-  const token = myToken.get();
-  return token ? { Authorization: `Bearer ${token}` } : undefined;
-}
-
 export async function fetchMyGames(): Promise<MyGame[]> {
-  const headers = asMyself();
-  return headers ? (await request<Answers["GET /api/me/games"]>("/api/me/games", { headers })).games : [];
+  return (await knownToken()) ? (await request<Answers["GET /api/me/games"]>("/api/me/games")).games : [];
 }
 
 export function fetchTransferCode(): Promise<TransferCode> {
-  return post("/api/me/code", {}, asMyself());
+  return post("/api/me/code");
 }
 
 /** Makes this browser the person whom the code stands for. */
@@ -139,7 +190,9 @@ export interface RoomRequest extends GameRequest {
 
 /** Gives the new room's code. */
 export async function createRoom(wanted: RoomRequest): Promise<string> {
-  const created = await post<Answers["POST /api/rooms"]>("/api/rooms", wanted, asMyself());
+  const presented = await knownToken();
+  const created = await post<Answers["POST /api/rooms"]>("/api/rooms", wanted);
+  if (created.token !== presented) reportSignedOut(presented);
   myToken.set(created.token);
   return created.room;
 }

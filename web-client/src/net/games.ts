@@ -1,5 +1,5 @@
 import type { Answers, Game, IndexedGame } from "../protocol";
-import { Refused, request } from "./api";
+import { Refused, requestPublic } from "./api";
 
 const asked = new Map<string, Promise<unknown>>();
 
@@ -8,7 +8,7 @@ function fetchOnce<Answer>(path: string, language: string): Promise<Answer> {
   const address = `${path}?lang=${language}`;
   const answer =
     asked.get(address) ??
-    request(address).catch((error: unknown) => {
+    requestPublic(address).catch((error: unknown) => {
       asked.delete(address);
       throw error;
     });

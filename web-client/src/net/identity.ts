@@ -1,6 +1,27 @@
-import { type Stored, stored } from "../stored";
+import { shared } from "../shared";
+import { type Stored, stored, watchable } from "../stored";
 
-export const myToken = stored("mancala.token");
+export const myToken = watchable("mancala.token");
+
+/** Whether this browser's session has ended without its asking, which the reader has yet to acknowledge. */
+export const wasSignedOut = shared(false);
+
+/** The account's, if `myToken` was last known to be one's. */
+export const myUsername = watchable("mancala.username");
+
+export function forgetIdentity(): void {
+  // A guest may not go by an account's name.
+  if (myUsername.get()) myName.set("");
+  myUsername.set("");
+  myToken.set("");
+}
+
+/** The server says that `token` has ended. That is no news if this browser has another by now. */
+export function reportSignedOut(token: string): void {
+  if (!token || token !== myToken.get()) return;
+  forgetIdentity();
+  wasSignedOut.set(true);
+}
 
 /** As the server will take it: a name that would show nothing is no name. */
 export function cleanName(typed: string): string {

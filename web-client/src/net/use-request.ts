@@ -12,7 +12,7 @@ export interface Request {
 
 export function describeFailure(error: unknown): string {
   if (!(error instanceof Refused)) return text.create.failed;
-  return error.isTooLarge ? text.study.tooLarge : describeRefusal(error.refusal);
+  return error.isTooLarge ? text.create.tooLarge : describeRefusal(error.refusal);
 }
 
 /** Follows a request that the reader makes, which is not tried again unasked. */

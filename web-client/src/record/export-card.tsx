@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useRequest } from "../net/use-request";
 import type { Notation } from "../protocol";
 import { text } from "../text";
+import { recordText } from "../text/en/sections/record";
 import { Button } from "../ui/button";
 import { CopyableLink } from "../ui/copyable-link";
 import { Problem } from "../ui/problem";
@@ -23,7 +24,7 @@ export function ExportCard({ sheet, notation }: { sheet: Sheet; notation: Notati
   const name = nameOf(sheet);
   return (
     <section class="card">
-      <h2>{text.study.keep}</h2>
+      <h2>{recordText.study.keep}</h2>
       {sheet.id && <CopyableLink url={`${location.origin}/g/${sheet.id}`} label={text.room.record} />}
       <div class="actions">
         {[...new Set<Notation>([notation, "json"])].map((each) => (
@@ -31,7 +32,7 @@ export function ExportCard({ sheet, notation }: { sheet: Sheet; notation: Notati
             key={each}
             onClick={() => run(async () => saveFile(await exportGame(sheet, each), `${name}.${each}`))}
           >
-            {text.study.download(each.toUpperCase())}
+            {recordText.study.download(each.toUpperCase())}
           </Button>
         ))}
         <Problem message={problem} />

@@ -3,7 +3,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { titleOf } from "../design/designable";
 import { useGameIndex } from "../net/use-games";
 import type { Imported } from "../protocol";
-import { text } from "../text";
+import { recordText } from "../text/en/sections/record";
 import { seatNames } from "../text/describe";
 import { Button } from "../ui/button";
 import { outcomeOf, playersOf } from "./summary";
@@ -29,7 +29,7 @@ export function FoundGames({ found, visited }: { found: Imported[]; visited: num
   );
   return (
     <section ref={element} class="card found">
-      <h2 tabIndex={-1}>{text.importing.found(sound.length, found.length)}</h2>
+      <h2 tabIndex={-1}>{recordText.importing.found(sound.length, found.length)}</h2>
       {faults.length > 0 && (
         <ul class="problem" lang="en">
           {faults.slice(0, shown).map((fault) => (
@@ -37,14 +37,14 @@ export function FoundGames({ found, visited }: { found: Imported[]; visited: num
           ))}
         </ul>
       )}
-      <Warnings title={text.importing.warnedOf(warned.length)} lines={warnings.slice(0, shown)} />
+      <Warnings title={recordText.importing.warnedOf(warned.length)} lines={warnings.slice(0, shown)} />
       <ol>
         {sound.slice(0, shown).map(({ sheet, number }) => (
           <li key={number}>
             <a href={`#${number}`}>
               <b>{number}</b>
               <span>
-                <bdi>{text.importing.players(seatNames(playersOf(sheet)))}</bdi>
+                <bdi>{recordText.importing.players(seatNames(playersOf(sheet)))}</bdi>
                 <small>
                   {[
                     titleOf(
@@ -52,20 +52,20 @@ export function FoundGames({ found, visited }: { found: Imported[]; visited: num
                       games?.find(({ id }) => id === sheet.game),
                     ),
                     sheet.tags?.Date,
-                    text.importing.length(sheet.moves.length),
+                    recordText.importing.length(sheet.moves.length),
                     outcomeOf(sheet).headline,
                   ]
                     .filter(Boolean)
                     .join(" · ")}
                 </small>
-                {Boolean(sheet.warnings?.length) && <mark>{text.importing.hasWarnings}</mark>}
+                {Boolean(sheet.warnings?.length) && <mark>{recordText.importing.hasWarnings}</mark>}
               </span>
             </a>
           </li>
         ))}
       </ol>
       {Math.max(faults.length, warnings.length, sound.length) > shown && (
-        <Button onClick={() => setShown(shown * 2)}>{text.importing.more}</Button>
+        <Button onClick={() => setShown(shown * 2)}>{recordText.importing.more}</Button>
       )}
     </section>
   );

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { text } from "../text";
+import { recordText } from "../text/en/sections/record";
 import { FileButton } from "../ui/file-button";
 import { Problem } from "../ui/problem";
 import { ENCODINGS } from "./api";
@@ -7,7 +7,7 @@ import type { Import } from "./use-import";
 
 export function ImportForm({ desk }: { desk: Import }): JSX.Element {
   const { pasted, encoding, source, busy, problem } = desk;
-  const words = text.importing;
+  const words = recordText.importing;
 
   const read = (file: Blob | undefined): void => {
     if (file && !busy) desk.read(file);

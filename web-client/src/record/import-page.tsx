@@ -1,12 +1,15 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { text } from "../text";
+import { addStyles } from "../styles";
+import { recordText } from "../text/en/sections/record";
 import { Waiting } from "../ui/notices";
 import { useTitle } from "../ui/use-title";
 import { FoundGames } from "./found-games";
 import { ImportForm } from "./import-form";
 import { StudyPage } from "./study-page";
 import { useImport } from "./use-import";
+
+addStyles("records");
 
 /** The number of the game that is open. It is in the address, so that Back returns to the list. */
 function useOpenGame(): number {
@@ -38,12 +41,12 @@ export function ImportPage(): JSX.Element {
     visited.current = number;
     return (
       <StudyPage key={number} sheet={sheet} address={`#${number}:`}>
-        <a href="#0">{text.importing.back}</a>
+        <a href="#0">{recordText.importing.back}</a>
       </StudyPage>
     );
   }
 
-  if (desk.busy && number > 0) return <Waiting message={text.importing.reading} />;
+  if (desk.busy && number > 0) return <Waiting message={recordText.importing.reading} />;
   return (
     <main class="importing stack">
       <Heading />
@@ -54,11 +57,11 @@ export function ImportPage(): JSX.Element {
 }
 
 function Heading(): JSX.Element {
-  useTitle(text.importing.title);
+  useTitle(recordText.importing.title);
   return (
     <header class="stack">
-      <h1>{text.importing.title}</h1>
-      <p class="muted">{text.importing.lead}</p>
+      <h1>{recordText.importing.title}</h1>
+      <p class="muted">{recordText.importing.lead}</p>
     </header>
   );
 }

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { SeatMark } from "../board/seat-mark";
-import { text } from "../text";
+import { recordText } from "../text/en/sections/record";
 import { scaleOf } from "./judgement";
 import type { Review } from "./use-review";
 
@@ -48,7 +48,7 @@ export function LeadGraph({ review: { verdicts, total, mistakes }, names, ply, o
           <path class="curve" d="M0 2h28" stroke-dasharray={DASHES[seat]} />
         </svg>
       )}
-      <bdi>{isDuel ? text.review.ahead(names[seat] ?? "") : names[seat]}</bdi>
+      <bdi>{isDuel ? recordText.review.ahead(names[seat] ?? "") : names[seat]}</bdi>
     </small>
   );
   return (
@@ -57,7 +57,7 @@ export function LeadGraph({ review: { verdicts, total, mistakes }, names, ply, o
       <svg
         class="plot"
         role="img"
-        aria-label={text.review.graph}
+        aria-label={recordText.review.graph}
         viewBox={`0 -1.1 ${width} 2.2`}
         preserveAspectRatio="none"
         onClick={pick}

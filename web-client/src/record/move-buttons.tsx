@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { SeatMark } from "../board/seat-mark";
 import type { Move } from "../protocol";
-import { text } from "../text";
+import { recordText } from "../text/en/sections/record";
 import { describeBriefly } from "../text/describe";
 import { classes } from "../ui/classes";
 import type { Mistake } from "./judgement";
@@ -69,7 +69,7 @@ export function MoveButtons({
   );
   return (
     <ol ref={element} class="move-buttons">
-      {first > from && turnTo(first, text.study.earlier)}
+      {first > from && turnTo(first, recordText.study.earlier)}
       {line.moves.slice(first, end).map((move, offset) => {
         const index = first + offset;
         const seat = line.movers[index] ?? 0;
@@ -86,8 +86,8 @@ export function MoveButtons({
               aria-current={index + 1 === current ? "step" : undefined}
               title={
                 index < given
-                  ? text.study.givenMove
-                  : text.study.playedBy(names[seat] ?? "", signs.has(index))
+                  ? recordText.study.givenMove
+                  : recordText.study.playedBy(names[seat] ?? "", signs.has(index))
               }
               onClick={() => onPick(index + 1)}
             >
@@ -100,7 +100,7 @@ export function MoveButtons({
           </li>
         );
       })}
-      {end < line.moves.length && turnTo(end + 1, text.study.later)}
+      {end < line.moves.length && turnTo(end + 1, recordText.study.later)}
     </ol>
   );
 }

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Move, Verdict } from "../protocol";
-import { text } from "../text";
+import { recordText } from "../text/en/sections/record";
 import { describeBriefly } from "../text/describe";
 import { Button } from "../ui/button";
 import { Problem } from "../ui/problem";
@@ -25,8 +25,8 @@ interface Props {
 function describeStanding({ leads }: Verdict, names: string[]): string {
   const lead = Math.max(...leads);
   const name = names[leads.indexOf(lead)] ?? "";
-  if (isSeenWin(lead)) return text.review.winning(name);
-  return Math.round(lead) > 0 ? text.review.leads(name, Math.round(lead)) : text.review.level;
+  if (isSeenWin(lead)) return recordText.review.winning(name);
+  return Math.round(lead) > 0 ? recordText.review.leads(name, Math.round(lead)) : recordText.review.level;
 }
 
 /** Where the board stands in the game, and what can be done from there. */
@@ -47,10 +47,10 @@ export function PositionNote({
       <Problem message={problem} />
       <p>
         <strong>
-          {fork === undefined ? text.study.at(ply, line.moves.length) : text.study.trying(fork)}
+          {fork === undefined ? recordText.study.at(ply, line.moves.length) : recordText.study.trying(fork)}
         </strong>{" "}
-        {fork === undefined && ply > 0 && ply <= given && `${text.study.givenMove} `}
-        {goesOn && (verdict ? names.length > 1 && describeStanding(verdict, sides) : text.study.hint)}
+        {fork === undefined && ply > 0 && ply <= given && `${recordText.study.givenMove} `}
+        {goesOn && (verdict ? names.length > 1 && describeStanding(verdict, sides) : recordText.study.hint)}
       </p>
       {fork !== undefined && (
         <MoveButtons line={line} from={fork} current={ply} names={names} label={label} onPick={study.goTo} />
@@ -58,15 +58,15 @@ export function PositionNote({
       <div class="actions">
         {fork !== undefined && (
           <Button kind="primary" onClick={() => study.goTo(fork, played)}>
-            {text.study.backToGame}
+            {recordText.study.backToGame}
           </Button>
         )}
         {better && (
           <Button onClick={() => study.tryMove(better)}>
-            {text.review.tryBetter(describeBriefly(label(better)))}
+            {recordText.review.tryBetter(describeBriefly(label(better)))}
           </Button>
         )}
-        {goesOn && <Button onClick={onPlayFromHere}>{text.study.playFromHere}</Button>}
+        {goesOn && <Button onClick={onPlayFromHere}>{recordText.study.playFromHere}</Button>}
       </div>
     </div>
   );

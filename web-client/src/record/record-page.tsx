@@ -3,13 +3,14 @@ import { SECRET } from "../board/moves";
 import { fetchRecord } from "../net/api";
 import { useFetched } from "../net/use-fetched";
 import { text } from "../text";
+import { recordText } from "../text/en/sections/record";
 import { NotFound, Waiting } from "../ui/notices";
 import { StudyPage } from "./study-page";
 
 export function RecordPage({ id }: { id: string }): JSX.Element {
   const { value: record, missing, refusedWith, notice } = useFetched(() => fetchRecord(id));
   if (missing) return <NotFound title={text.record.missing} help={text.record.missingHelp} />;
-  if (refusedWith === "no_spectators") return <NotFound {...text.study.closed} />;
+  if (refusedWith === "no_spectators") return <NotFound {...recordText.study.closed} />;
   if (!record) return <Waiting message={notice} />;
   // A move that was never revealed can only be the last, and changed nothing that can be seen.
   return (

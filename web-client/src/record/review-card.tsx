@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { SeatMark } from "../board/seat-mark";
 import type { Move } from "../protocol";
-import { text } from "../text";
+import { recordText } from "../text/en/sections/record";
 import { describeBriefly } from "../text/describe";
 import { Button } from "../ui/button";
 import { Problem } from "../ui/problem";
@@ -25,7 +25,7 @@ interface Props {
 export function ReviewCard({ review, study, names, sides, label, finished }: Props): JSX.Element {
   const { verdicts, total, mistakes, running, problem, start, pause } = review;
   const { played, ply, fork = ply } = study;
-  const words = text.review;
+  const words = recordText.review;
   const whole = verdicts.length === total;
   const goTo = (to: number): void => study.goTo(to, played);
   const pickMistake = (index: number): void => {

@@ -7,6 +7,7 @@ import { withMoves } from "../net/api";
 import { myName } from "../net/identity";
 import type { Move, Seat, TimeControl } from "../protocol";
 import { text } from "../text";
+import { recordText } from "../text/en/sections/record";
 import { Chips } from "../ui/chips";
 import { FormDialog } from "../ui/form-dialog";
 import { NameField } from "../ui/name-field";
@@ -38,12 +39,12 @@ export function RoomFromHere({ sheet, moves, names, turn, onClose }: Props): JSX
   };
   return (
     <FormDialog
-      title={text.study.playFromHere}
+      title={recordText.study.playFromHere}
       action={alone || against !== "friends" ? text.create.submitAlone : text.create.submit}
       disabled={busy}
       {...{ problem, onSubmit, onClose }}
     >
-      <p class="muted">{text.study.roomBegins(moves.length)}</p>
+      <p class="muted">{recordText.study.roomBegins(moves.length)}</p>
       {!alone && (
         <>
           <NameField name={name} onName={setName} />
@@ -56,7 +57,7 @@ export function RoomFromHere({ sheet, moves, names, turn, onClose }: Props): JSX
           {against === "computer" && <LevelField level={level} onLevel={setLevel} />}
           {against !== "screen" && (
             <Chips
-              legend={text.study.takeSide}
+              legend={recordText.study.takeSide}
               choices={names.map((player, each) => [each, player])}
               value={seat}
               onValue={setSeat}

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { text } from "../text";
+import { recordText } from "../text/en/sections/record";
 import type { Study } from "./use-study";
 
 /** Reaches any part of a game that is too long to list. The server is asked only once the thumb is let go. */
@@ -17,7 +17,7 @@ export function Scrubber({
   const value = dragged ?? asked ?? Math.min(ply, fork);
   return (
     <label class="scrubber">
-      <small>{text.study.jump}</small>
+      <small>{recordText.study.jump}</small>
       <input
         type="range"
         max={played.moves.length}

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { text } from "../text";
+import { recordText } from "../text/en/sections/record";
 import { Button } from "../ui/button";
 import type { Study } from "./use-study";
 
@@ -44,12 +45,12 @@ export function Stepper({ study, onFlip }: { study: Study; onFlip: () => void })
   }, []);
 
   return (
-    <div class="stepper" role="group" aria-label={text.study.steps}>
+    <div class="stepper" role="group" aria-label={recordText.study.steps}>
       {STEPS.map(({ name, key, by, path }) => (
         <Button
           key={name}
-          aria-label={text.study[name]}
-          title={text.study[name]}
+          aria-label={recordText.study[name]}
+          title={recordText.study[name]}
           aria-keyshortcuts={key}
           // Not `disabled`, which would drop the keyboard's focus at either end.
           aria-disabled={ply === (by < 0 ? 0 : line.moves.length)}

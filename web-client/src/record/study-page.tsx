@@ -6,7 +6,9 @@ import { useGame } from "../net/use-games";
 import type { Game, Preview, Replay } from "../protocol";
 import { GeneratedRules } from "../rules/generated-rules";
 import { Table } from "../table/table";
+import { addStyles } from "../styles";
 import { text } from "../text";
+import { recordText } from "../text/en/sections/record";
 import { seatNames } from "../text/describe";
 import { termsOf } from "../text/terms";
 import { Button } from "../ui/button";
@@ -28,6 +30,8 @@ import { useReview } from "./use-review";
 import { useStudy } from "./use-study";
 import { Warnings } from "./warnings";
 
+addStyles("records");
+
 interface Props {
   sheet: Sheet;
   /** What comes before a move's number in the address, ending in one sign. */
@@ -42,10 +46,10 @@ export function StudyPage({ sheet, address, children }: Props): JSX.Element {
   if (hopeless) {
     return (
       <main class="notice">
-        <h1>{text.study.refused}</h1>
+        <h1>{recordText.study.refused}</h1>
         <Problem message={notice} />
         {children}
-        <Button onClick={() => saveAsItIs(sheet)}>{text.study.download("JSON")}</Button>
+        <Button onClick={() => saveAsItIs(sheet)}>{recordText.study.download("JSON")}</Button>
       </main>
     );
   }
@@ -99,7 +103,7 @@ function Loaded({
         </p>
         {children}
         <Occasion sheet={sheet} />
-        <Warnings title={text.importing.warned} lines={sheet.warnings ?? []} />
+        <Warnings title={recordText.importing.warned} lines={sheet.warnings ?? []} />
       </header>
       <div class="stack position">
         <Table
@@ -145,8 +149,8 @@ function Loaded({
                 onPick={(to) => study.goTo(to, played)}
               />
               {played.moves.length > MOVES_A_PAGE && <Scrubber study={study} />}
-              {given > 0 && <small>{text.study.given(given)}</small>}
-              <small class="keys">{text.study.keys}</small>
+              {given > 0 && <small>{recordText.study.given(given)}</small>}
+              <small class="keys">{recordText.study.keys}</small>
             </section>
             <ReviewCard
               label={label}

@@ -4,6 +4,7 @@ import { isDesignable } from "../design/designable";
 import type { Game } from "../protocol";
 import { botName } from "../room/seat-names";
 import { text } from "../text";
+import { recordText } from "../text/en/sections/record";
 import { describeResult, seatNames } from "../text/describe";
 import { OptionList } from "../ui/game-facts";
 import type { Sheet } from "./api";
@@ -15,7 +16,7 @@ export function playersOf({ players, bots = [] }: Sheet): string[] {
 
 export function outcomeOf(sheet: Sheet): { headline: string; detail?: string } {
   const { id, result, resigned = [] } = sheet;
-  if (!result) return { headline: id ? text.record.unfinished : text.study.noResult };
+  if (!result) return { headline: id ? text.record.unfinished : recordText.study.noResult };
   const names = seatNames(playersOf(sheet));
   return describeResult(
     result,
@@ -30,8 +31,8 @@ export function Occasion({ sheet }: { sheet: Sheet }): JSX.Element {
   const { started_at, ended_at, clock, tags } = sheet;
   const players = playersOf(sheet);
   const facts = [
-    players.some(Boolean) && text.importing.players(seatNames(players)),
-    started_at ? text.study.when(started_at, Math.max(started_at, ended_at ?? 0)) : tags?.Date,
+    players.some(Boolean) && recordText.importing.players(seatNames(players)),
+    started_at ? recordText.study.when(started_at, Math.max(started_at, ended_at ?? 0)) : tags?.Date,
     clock ? `${text.clock.title} ${text.clock.brief(clock)}` : clock === null && text.room.untimed,
   ];
   return (
@@ -49,7 +50,7 @@ export function Occasion({ sheet }: { sheet: Sheet }): JSX.Element {
 export function AboutGame({ sheet, game }: { sheet: Sheet; game?: Game }): JSX.Element {
   return (
     <details class="card">
-      <summary>{text.study.about}</summary>
+      <summary>{recordText.study.about}</summary>
       {game &&
         (isDesignable(game) ? (
           <DesignLink options={sheet.options} />

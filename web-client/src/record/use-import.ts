@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { describeFailure } from "../net/use-request";
 import type { Imported } from "../protocol";
-import { text } from "../text";
+import { recordText } from "../text/en/sections/record";
 import { type Encoding, importGames, MOST_IMPORT_BYTES } from "./api";
 import { keepPasted, keepSource, keptImport, type Source } from "./kept-import";
 
@@ -68,11 +68,11 @@ export function useImport(onFresh: (found: Imported[]) => void): Import {
       if (source?.fileName !== undefined) take({ ...source, encoding: chosen });
     },
     read(file) {
-      if (file.size > MOST_IMPORT_BYTES) return take(undefined, text.importing.tooLarge);
+      if (file.size > MOST_IMPORT_BYTES) return take(undefined, recordText.importing.tooLarge);
       const origin = file instanceof File && { fileName: file.name, encoding };
       file.arrayBuffer().then(
         (buffer) => take({ bytes: new Uint8Array(buffer), ...origin }),
-        () => take(undefined, text.importing.unreadable),
+        () => take(undefined, recordText.importing.unreadable),
       );
     },
   };

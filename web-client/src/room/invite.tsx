@@ -1,12 +1,13 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { fetchServerInfo } from "../net/api";
-import { useFetched } from "../net/use-fetched";
+import { useServerInfo } from "../net/use-server-info";
+import { partOnDemand } from "../on-demand";
 import { text } from "../text";
 import { Button } from "../ui/button";
 import { CopyableLink } from "../ui/copyable-link";
-import { QrCode } from "../ui/qr-code";
 import { inviteLink } from "./invite-link";
+
+const QrCode = partOnDemand(async () => (await import("../ui/qr-code")).QrCode);
 
 function LocalOnly(): JSX.Element {
   return (
@@ -41,7 +42,7 @@ function Handover({ url }: { url: string }): JSX.Element {
 }
 
 export function Invite({ code, toPlay }: { code: string; toPlay: boolean }): JSX.Element | null {
-  const { value: server } = useFetched(fetchServerInfo);
+  const server = useServerInfo();
   if (!server) return null;
 
   const { url, reach } = inviteLink(code, location.origin, server);

@@ -1,5 +1,6 @@
 import { setText, type Text } from "../text";
 import { english } from "../text/en";
+import { loadSections } from "../text/section";
 import { bestLanguage } from "./best-language";
 import { preference } from "./preference";
 
@@ -26,14 +27,23 @@ async function load(tag: string): Promise<Text> {
   return ((await import(`/assets/text-${tag}.js`)) as { default: Text }).default;
 }
 
+/** Puts the sections that have just been imported into the page's language. */
+export async function translateSections(): Promise<void> {
+  const tag = document.documentElement.lang;
+  const apply = await loadSections(tag);
+  if (tag === document.documentElement.lang) apply();
+  else await translateSections();
+}
+
 /** Calls `draw` once the words are there, and again whenever the language changes. */
 export function followLanguage(draw: () => void): void {
   const apply = async (): Promise<void> => {
     const tag = language.get();
     try {
-      const words = await load(tag);
+      const [words, applySections] = await Promise.all([load(tag), loadSections(tag)]);
       if (tag !== language.get()) return;
       setText(words);
+      applySections();
       document.documentElement.lang = tag;
     } catch (error) {
       // A page in the language that it had is better than none.

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { stored } from "../stored";
+import { watchable } from "../stored";
 
 /** A choice that this browser remembers. */
 export interface Preference<Value extends string> {
@@ -16,23 +16,12 @@ export function preference<Value extends string>(
   values: readonly Value[],
   fallback: () => NoInfer<Value>,
 ): Preference<Value> {
-  const key = `mancala.${name}`;
-  const kept = stored(key);
+  const kept = watchable(`mancala.${name}`);
   return {
     values,
     get: () => values.find((value) => value === kept.get()) ?? fallback(),
-    set(value) {
-      kept.set(value);
-      // The browser tells only the other tabs.
-      dispatchEvent(new StorageEvent("storage", { key }));
-    },
-    watch(listener) {
-      const onStorage = (event: StorageEvent): void => {
-        if (event.key === key || event.key === null) listener();
-      };
-      addEventListener("storage", onStorage);
-      return () => removeEventListener("storage", onStorage);
-    },
+    set: (value) => kept.set(value),
+    watch: kept.watch,
   };
 }
 

@@ -10,6 +10,8 @@ import { PLAIN_TERMS, type Terms } from "./terms";
 const CUT_SHORT = ["resign", "abort", "timeout", "abandoned", "agreed", "unstated"];
 /** Codes that say too little without the server's message. */
 const OF_MANY_CAUSES = [
+  "banned",
+  "bad_username",
   "bad_message",
   "bad_option",
   "bad_recipe",

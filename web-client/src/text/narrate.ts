@@ -62,7 +62,7 @@ export function describeHint(move: Move): string {
   const { pit, word } = parseMove(move);
   const bearing = bearingOf(word, 0);
   const way = bearing ? text.compass[bearing.looksLike] : "";
-  return pit ? text.learn.sowFrom(pit, way) : text.learn.sowOn(way);
+  return pit ? text.advice.sowFrom(pit, way) : text.advice.sowOn(way);
 }
 
 /** The last move and, if it changed, the score. `status` follows them. */

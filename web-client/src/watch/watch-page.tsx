@@ -3,7 +3,7 @@ import { fetchLiveRooms, fetchMyGames } from "../net/api";
 import { useFetched } from "../net/use-fetched";
 import { RoomPage } from "../room/room-page";
 import { redirect, roomPath } from "../router";
-import { text } from "../text";
+import { watchText } from "../text/en/sections/watch";
 import { Button } from "../ui/button";
 import { Link } from "../ui/link";
 import { NotFound, Waiting } from "../ui/notices";
@@ -13,7 +13,7 @@ import { useChannel } from "./use-channel";
 const REFRESH_MS = 2000;
 
 function describeWait(sight: Sight | undefined, listed: boolean): string {
-  const words = text.watch;
+  const words = watchText.watch;
   if (sight?.lookingBack) return words.held;
   if (sight?.absent === "all") return words.deserted;
   return listed ? words.following : words.waiting;
@@ -27,7 +27,7 @@ export function WatchPage(): JSX.Element {
   const isMine = (code: string): boolean => mine.value?.some(({ room }) => room === code) ?? false;
   const live = known ? value.playing.map(({ room }) => room).filter((room) => !isMine(room)) : [];
   const { code, sight, finished, left, next, moveOn, onSight } = useChannel(live);
-  const words = text.watch;
+  const words = watchText.watch;
 
   if (!code) {
     if (!known || next) return <Waiting message={notice} />;

@@ -33,4 +33,14 @@ export const finding = {
     play: (game: string): string => `Play ${game}`,
     all: "All games",
   },
+
+  firstGames: {
+    title: "New to mancala?",
+    games: {
+      kalah: { action: "Start with Kalah", why: "The easiest to learn." },
+      oware: { action: "Try Oware", why: "The classic: simple and deep." },
+      "tchuka-ruma": { action: "Solve Tchuka Ruma", why: "A small puzzle for one." },
+    },
+    lessons: { action: "Learn Torus", why: "Four short, hands-on lessons." },
+  },
 };

@@ -228,4 +228,14 @@ export const rooms = {
     replaces: "This device will lose its seats in any games that it has now.",
     done: "Done. Your games are now on this device too.",
   },
+
+  viewpoint: {
+    flip: "Flip board",
+    first: "Go to the start",
+    back: "Step back",
+    forward: "Step forward",
+    ended: (outcome: string): string => `The game is over: ${outcome}`,
+    live: "Back to live",
+    at: (move: number, moves: number): string => `Move ${move} of ${moves}`,
+  },
 };

@@ -33,6 +33,8 @@ export const site = {
     watch: "Watch",
     seatsTaken: (taken: number, seats: number): string => `${taken} of ${seats} seats taken`,
     players: list,
+    import: "Import a game",
+    watchLive: "Watch live games",
   },
 
   create: {
@@ -49,6 +51,7 @@ export const site = {
     submit: "Create room",
     submitAlone: "Start",
     failed: "The server cannot be reached. Try again in a moment.",
+    tooLarge: "It is larger than this server accepts.",
   },
 
   rules: {
@@ -80,6 +83,7 @@ export const site = {
     yes: "Yes",
     no: "No",
     title: (game: string, myTurn: boolean): string => (myTurn ? `● Your turn · ${game}` : game),
+    latestOnly: (moves: number): string => `These are the last ${moves}. The game’s record has them all.`,
   },
 
   copy: {
@@ -134,7 +138,29 @@ export const site = {
     still_playing: "This game is still being played.",
     rate_limited: "That was too fast. Wait a moment.",
     unavailable: "The server cannot do that just now.",
+    signed_out: "You have been signed out.",
+    account_needed: "Sign in to do that.",
+    not_operator: "Only an operator can do that.",
+    banned: "You are banned from this site.",
+    closed: "An operator has closed this room.",
+    declined: "The challenge was declined or taken back.",
+    no_such_person: "There is no such person.",
+    bad_username: "That cannot be a username.",
+    bad_password: "A password has 8 to 256 characters, and is not the username.",
+    name_taken: "That name, or one that looks like it, belongs to an account.",
+    bad_login: "The username or password is wrong.",
+    wrong_password: "That is not your password.",
+    invitation_needed: "That invitation is wrong, used up or too old.",
+    registration_closed: "This site takes no new accounts.",
   } as Phrases,
   /** For a refusal of many causes. The server names the cause in English, which here says it all. */
   withCause: (_phrase: string, cause: string): string => cause,
+
+  layout: {
+    edit: "Set each pit",
+    clear: "Same in every pit",
+    pit: (pit: string): string => `Seeds in ${pit}`,
+  },
+
+  unloaded: { title: "This page could not be loaded", reload: "Try again" },
 };

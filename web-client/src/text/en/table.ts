@@ -192,4 +192,9 @@ export const table = {
     agreed: "The players agreed to a draw.",
     count: "The players agreed to stop and count the seeds.",
   } as Phrases,
+
+  advice: {
+    sowFrom: (pit: string, way: string): string => `Sow ${pit} ${way.toLowerCase()}.`,
+    sowOn: (way: string): string => `Sow on ${way.toLowerCase()}.`,
+  },
 };

@@ -32,4 +32,14 @@ export const finding = {
     play: (game) => `Jouer : ${game}`,
     all: "Tous les jeux",
   },
+
+  firstGames: {
+    title: "Vous débutez ?",
+    games: {
+      kalah: { action: "Débuter au kalah", why: "Le plus facile à apprendre." },
+      oware: { action: "Essayer l’awalé", why: "Le classique : simple et profond." },
+      "tchuka-ruma": { action: "Résoudre la tchouka", why: "Un petit casse-tête en solo." },
+    },
+    lessons: { action: "Apprendre Torus", why: "Quatre courtes leçons à jouer." },
+  },
 } satisfies Partial<Text>;

@@ -224,4 +224,14 @@ export const rooms = {
     replaces: "Cet appareil perdra ses places dans ses parties actuelles.",
     done: "C’est fait. Vos parties sont aussi sur cet appareil.",
   },
+
+  viewpoint: {
+    flip: "Retourner",
+    first: "Aller au début",
+    back: "Reculer",
+    forward: "Avancer",
+    ended: (outcome) => `La partie est finie : ${outcome}`,
+    live: "Revenir au direct",
+    at: (move, moves) => `Coup ${move} sur ${moves}`,
+  },
 } satisfies Partial<Text>;

@@ -32,6 +32,8 @@ export const site = {
     watch: "Regarder",
     seatsTaken: (taken, seats) => `${counted(taken, "place prise", "places prises")} sur ${seats}`,
     players: list,
+    import: "Importer une partie",
+    watchLive: "Parties en direct",
   },
 
   create: {
@@ -47,6 +49,7 @@ export const site = {
     submit: "Créer le salon",
     submitAlone: "Commencer",
     failed: "Le serveur ne répond pas. Réessayez dans un instant.",
+    tooLarge: "Sa taille dépasse ce que ce serveur accepte.",
   },
 
   rules: {
@@ -78,6 +81,7 @@ export const site = {
     yes: "Oui",
     no: "Non",
     title: (game, myTurn) => (myTurn ? `● À vous · ${game}` : game),
+    latestOnly: (moves) => `Voici les ${moves} derniers. La page de la partie les contient tous.`,
   },
 
   copy: {
@@ -132,6 +136,24 @@ export const site = {
     still_playing: "Cette partie est encore en cours.",
     rate_limited: "Trop de demandes à la fois. Patientez un instant.",
     unavailable: "Le serveur ne peut pas le faire pour l’instant.",
+    signed_out: "Votre session a pris fin.",
+    account_needed: "Connectez-vous pour cela.",
+    not_operator: "Seul un administrateur peut faire cela.",
+    banned: "L’accès à ce site vous est interdit.",
+    closed: "Un administrateur a fermé ce salon.",
+    declined: "Le défi a été refusé ou retiré.",
+    no_such_person: "Cette personne n’existe pas.",
+    bad_username: "Ce nom d’utilisateur ne convient pas.",
+    bad_password: "Un mot de passe a de 8 à 256 caractères et diffère du nom d’utilisateur.",
+    name_taken: "Ce nom, ou un nom qui lui ressemble, appartient à un compte.",
+    bad_login: "Le nom d’utilisateur ou le mot de passe est faux.",
+    wrong_password: "Ce n’est pas votre mot de passe.",
+    invitation_needed: "Cette invitation est fausse, épuisée ou périmée.",
+    registration_closed: "Ce site n’accepte pas de nouveaux comptes.",
   },
   withCause: (phrase, cause) => `${phrase} (${cause})`,
+
+  layout: { edit: "Régler chaque trou", clear: "Autant dans chaque trou", pit: (pit) => `Graines en ${pit}` },
+
+  unloaded: { title: "Cette page n’a pas pu être chargée", reload: "Réessayer" },
 } satisfies Partial<Text>;

@@ -213,4 +213,9 @@ export const table = {
     agreed: "Les joueurs ont convenu de la nulle.",
     count: "Les joueurs ont convenu d’arrêter et de compter les graines.",
   },
+
+  advice: {
+    sowFrom: (pit, way) => `Semez ${pit} ${way.toLowerCase()}.`,
+    sowOn: (way) => `Continuez ${way.toLowerCase()}.`,
+  },
 } satisfies Partial<Text>;

@@ -32,4 +32,14 @@ export const finding = {
     play: (game) => `Играть: ${game}`,
     all: "Все игры",
   },
+
+  firstGames: {
+    title: "Впервые играете?",
+    games: {
+      kalah: { action: "Начните с калаха", why: "Научиться проще всего." },
+      oware: { action: "Сыграйте в овари", why: "Классика: просто и глубоко." },
+      "tchuka-ruma": { action: "Решите чука-руму", why: "Головоломка для одного." },
+    },
+    lessons: { action: "Освойте «Тор»", why: "Четыре коротких урока." },
+  },
 } satisfies Partial<Text>;

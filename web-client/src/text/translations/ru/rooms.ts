@@ -217,4 +217,14 @@ export const rooms = {
     replaces: "Это устройство потеряет места в своих нынешних партиях.",
     done: "Готово. Теперь ваши партии есть и на этом устройстве.",
   },
+
+  viewpoint: {
+    flip: "Повернуть",
+    first: "В начало",
+    back: "Назад",
+    forward: "Вперёд",
+    ended: (outcome) => `Партия окончена: ${outcome}`,
+    live: "К текущему ходу",
+    at: (move, total) => `Ход ${move} из ${total}`,
+  },
 } satisfies Partial<Text>;

@@ -1,5 +1,5 @@
 import type { Text } from "../..";
-import { counted, list } from "./grammar";
+import { counted, list, moves } from "./grammar";
 
 export const site = {
   site: "Манкала",
@@ -32,6 +32,8 @@ export const site = {
     watch: "Смотреть",
     seatsTaken: (taken, seats) => `Занято мест: ${taken} из ${seats}`,
     players: list,
+    import: "Загрузить партию",
+    watchLive: "Смотреть партии",
   },
 
   create: {
@@ -47,6 +49,7 @@ export const site = {
     submit: "Создать комнату",
     submitAlone: "Начать",
     failed: "Нет связи с сервером. Попробуйте чуть позже.",
+    tooLarge: "Размер больше, чем принимает этот сервер.",
   },
 
   rules: {
@@ -78,6 +81,7 @@ export const site = {
     yes: "Да",
     no: "Нет",
     title: (game, myTurn) => (myTurn ? `● Ваш ход · ${game}` : game),
+    latestOnly: (count) => `Показан конец партии: ${moves(count)}. Все ходы есть в её записи.`,
   },
 
   copy: {
@@ -132,6 +136,24 @@ export const site = {
     still_playing: "Эта партия ещё идёт.",
     rate_limited: "Слишком много запросов. Подождите немного.",
     unavailable: "Сейчас сервер не может это сделать.",
+    signed_out: "Ваш сеанс завершён.",
+    account_needed: "Для этого нужно войти.",
+    not_operator: "Это может только администратор.",
+    banned: "Вам закрыт доступ к сайту.",
+    closed: "Администратор закрыл эту комнату.",
+    declined: "Вызов отклонён или отозван.",
+    no_such_person: "Такого игрока нет.",
+    bad_username: "Такое имя не подходит.",
+    bad_password: "В пароле должно быть от 8 до 256 знаков, и он не может совпадать с именем.",
+    name_taken: "Это или похожее имя уже занято.",
+    bad_login: "Неверное имя или пароль.",
+    wrong_password: "Неверный пароль.",
+    invitation_needed: "Приглашение неверно, использовано или устарело.",
+    registration_closed: "Регистрация на этом сайте закрыта.",
   },
   withCause: (phrase, cause) => `${phrase} (${cause})`,
+
+  layout: { edit: "Задать каждую лунку", clear: "Во всех лунках поровну", pit: (pit) => `Зёрен в ${pit}` },
+
+  unloaded: { title: "Не удалось загрузить страницу", reload: "Повторить" },
 } satisfies Partial<Text>;

@@ -204,4 +204,9 @@ export const table = {
     agreed: "Игроки согласились на ничью.",
     count: "Игроки решили остановиться и подсчитать зёрна.",
   },
+
+  advice: {
+    sowFrom: (pit, way) => `Сейте из ${pit} ${way.toLowerCase()}.`,
+    sowOn: (way) => `Сейте дальше ${way.toLowerCase()}.`,
+  },
 } satisfies Partial<Text>;

@@ -1,7 +1,7 @@
-import type { Text } from "../..";
-import { counted, list, moves, movesGenitive, seeds } from "./grammar";
+import type { recordText } from "../../../en/sections/record";
+import { counted, list, moves, movesGenitive, seeds } from "../grammar";
 
-export const records = {
+export default {
   study: {
     steps: "Просмотр партии",
     first: "В начало",
@@ -22,9 +22,7 @@ export const records = {
     earlier: "Предыдущие ходы…",
     later: "Следующие ходы…",
     jump: "К ходу",
-    latestOnly: (count) => `Показан конец партии: ${moves(count)}. Все ходы есть в её записи.`,
     refused: "Эту партию не удаётся показать",
-    tooLarge: "Размер больше, чем принимает этот сервер.",
     closed: {
       title: "Эта партия только для её игроков",
       help: "Хозяин комнаты отключил зрителей. Партия появится здесь, когда закончится.",
@@ -66,7 +64,6 @@ export const records = {
   },
 
   importing: {
-    link: "Загрузить партию",
     title: "Загрузка партий",
     lead: "Просматривайте и анализируйте партии из файла: сохранённого здесь JSON, OGN для овари или PGN с PlayOK и PlayStrategy. На сервере ничего не остаётся.",
     paste: "Вставьте одну или несколько партий",
@@ -98,4 +95,4 @@ export const records = {
     more: "Показать ещё",
     back: "Назад к загрузке",
   },
-} satisfies Partial<Text>;
+} satisfies typeof recordText;

@@ -1,18 +1,7 @@
-export const watching = {
-  viewpoint: {
-    flip: "Flip board",
-    first: "Go to the start",
-    back: "Step back",
-    forward: "Step forward",
-    ended: (outcome: string): string => `The game is over: ${outcome}`,
-    live: "Back to live",
-    at: (move: number, moves: number): string => `Move ${move} of ${moves}`,
-  },
+import { section } from "../../section";
 
-  unloaded: { title: "This page could not be loaded", reload: "Try again" },
-
+export const watchText = section("watch", {
   watch: {
-    open: "Watch live games",
     none: "There is no public game to watch",
     noneHelp: "Stay here, and the next one will appear as it starts.",
     following: "When this game ends, the most watched one follows.",
@@ -27,4 +16,4 @@ export const watching = {
     stay: "Stay in this room",
     next: "Next game",
   },
-};
+});

@@ -1,7 +1,7 @@
-import type { Text } from "../..";
-import { counted, list } from "./grammar";
+import type { designerText } from "../../../en/sections/designer";
+import { counted, list } from "../grammar";
 
-export const designer = {
+export default {
   design: {
     title: "Inventez votre mancala",
     lead: "Partez d’un jeu connu, changez ce qui vous plaît, et essayez-le aussitôt.",
@@ -121,8 +121,6 @@ export const designer = {
     help: "L’opérateur d’un serveur peut ajouter ce fichier à ses jeux, et vous pouvez le rouvrir ici.",
   },
 
-  layout: { edit: "Régler chaque trou", clear: "Autant dans chaque trou", pit: (pit) => `Graines en ${pit}` },
-
   trial: {
     title: "Essai sur des parties au hasard",
     running: "Parties au hasard en cours…",
@@ -141,4 +139,4 @@ export const designer = {
       slow: "Les parties sont si longues que trop peu ont fini pour en juger.",
     },
   },
-} satisfies Partial<Text>;
+} satisfies typeof designerText;

@@ -1,7 +1,7 @@
-import type { Text } from "../..";
-import { list, moves } from "./grammar";
+import type { designerText } from "../../../en/sections/designer";
+import { list, moves } from "../grammar";
 
-export const designer = {
+export default {
   design: {
     title: "Придумайте свою манкалу",
     lead: "Возьмите знакомую игру, измените что хотите и сразу попробуйте.",
@@ -110,8 +110,6 @@ export const designer = {
     help: "Владелец сервера может добавить этот файл к своим играм, а вы — снова открыть его здесь.",
   },
 
-  layout: { edit: "Задать каждую лунку", clear: "Во всех лунках поровну", pit: (pit) => `Зёрен в ${pit}` },
-
   trial: {
     title: "Проверка случайными партиями",
     running: "Играем случайные партии…",
@@ -130,4 +128,4 @@ export const designer = {
       slow: "Партии так длинны, что для вывода их закончилось слишком мало.",
     },
   },
-} satisfies Partial<Text>;
+} satisfies typeof designerText;

@@ -1,8 +1,9 @@
 // The page where people design a game.
-import type { Phrases } from "../shapes";
-import { list } from "./grammar";
+import { section } from "../../section";
+import type { Phrases } from "../../shapes";
+import { list } from "../grammar";
 
-export const designer = {
+export const designerText = section("designer", {
   design: {
     title: "Design your own mancala",
     lead: "Start from a game that you know, change what you like, and try it on the spot.",
@@ -46,12 +47,6 @@ export const designer = {
     help: "A server’s operator can add the file to their games, and you can open it here again.",
   },
 
-  layout: {
-    edit: "Set each pit",
-    clear: "Same in every pit",
-    pit: (pit: string): string => `Seeds in ${pit}`,
-  },
-
   trial: {
     title: "A trial of random games",
     running: "Playing random games…",
@@ -70,4 +65,4 @@ export const designer = {
       slow: "Games take so long that too few finished to judge.",
     } as Phrases,
   },
-};
+});

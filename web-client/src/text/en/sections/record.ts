@@ -1,6 +1,7 @@
-import { counted, list, seeds } from "./grammar";
+import { section } from "../../section";
+import { counted, list, seeds } from "../grammar";
 
-export const records = {
+export const recordText = section("record", {
   study: {
     steps: "Step through the game",
     first: "Go to the start",
@@ -27,9 +28,7 @@ export const records = {
     earlier: "Earlier moves…",
     later: "Later moves…",
     jump: "Go to move",
-    latestOnly: (moves: number): string => `These are the last ${moves}. The game’s record has them all.`,
     refused: "This game cannot be shown",
-    tooLarge: "It is larger than this server accepts.",
     closed: {
       title: "This game is for its players only",
       help: "The host has turned spectators off. The game will appear here once it is over.",
@@ -71,7 +70,6 @@ export const records = {
   },
 
   importing: {
-    link: "Import a game",
     title: "Import games",
     lead: "Step through and review games from a file: JSON saved here, Oware’s OGN, or PGN from PlayOK and PlayStrategy. The server keeps nothing.",
     paste: "Paste a game, or several",
@@ -103,4 +101,4 @@ export const records = {
     more: "Show more",
     back: "Back to the import",
   },
-};
+});

@@ -1,16 +1,7 @@
-// The Torus tutorial, and the suggestions for a first game.
+// The Torus tutorial.
+import { section } from "../../section";
 
-export const learn = {
-  firstGames: {
-    title: "New to mancala?",
-    games: {
-      kalah: { action: "Start with Kalah", why: "The easiest to learn." },
-      oware: { action: "Try Oware", why: "The classic: simple and deep." },
-      "tchuka-ruma": { action: "Solve Tchuka Ruma", why: "A small puzzle for one." },
-    },
-    lessons: { action: "Learn Torus", why: "Four short, hands-on lessons." },
-  },
-
+export const learnText = section("learn", {
   learn: {
     title: "Learn Torus",
     contents: "Lessons",
@@ -19,8 +10,6 @@ export const learn = {
     learner: "Learner",
     coach: "Coach",
     hint: "Show me",
-    sowFrom: (pit: string, way: string): string => `Sow ${pit} ${way.toLowerCase()}.`,
-    sowOn: (way: string): string => `Sow on ${way.toLowerCase()}.`,
     retry: "Try again",
     next: "Next lesson",
     play: "Play Torus",
@@ -68,4 +57,4 @@ export const learn = {
       },
     },
   },
-};
+});

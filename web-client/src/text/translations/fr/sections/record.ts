@@ -1,7 +1,7 @@
-import type { Text } from "../..";
-import { counted, list, of, seeds } from "./grammar";
+import type { recordText } from "../../../en/sections/record";
+import { counted, list, of, seeds } from "../grammar";
 
-export const records = {
+export default {
   study: {
     steps: "Parcourir la partie",
     first: "Aller au début",
@@ -26,9 +26,7 @@ export const records = {
     earlier: "Coups précédents…",
     later: "Coups suivants…",
     jump: "Aller au coup",
-    latestOnly: (moves) => `Voici les ${moves} derniers. La page de la partie les contient tous.`,
     refused: "Cette partie ne peut pas être affichée",
-    tooLarge: "Sa taille dépasse ce que ce serveur accepte.",
     closed: {
       title: "Cette partie est réservée à ses joueurs",
       help: "L’hôte n’admet pas de spectateurs. La partie s’affichera ici une fois terminée.",
@@ -70,7 +68,6 @@ export const records = {
   },
 
   importing: {
-    link: "Importer une partie",
     title: "Importer des parties",
     lead: "Rejouez et analysez les parties d’un fichier : JSON enregistré ici, OGN pour l’awalé, ou PGN de PlayOK et PlayStrategy. Le serveur ne garde rien.",
     paste: "Collez une ou plusieurs parties",
@@ -105,4 +102,4 @@ export const records = {
     more: "Afficher la suite",
     back: "Revenir à l’import",
   },
-} satisfies Partial<Text>;
+} satisfies typeof recordText;

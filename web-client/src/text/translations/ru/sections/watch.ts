@@ -1,20 +1,7 @@
-import type { Text } from "../..";
+import type { watchText } from "../../../en/sections/watch";
 
-export const watching = {
-  viewpoint: {
-    flip: "Повернуть",
-    first: "В начало",
-    back: "Назад",
-    forward: "Вперёд",
-    ended: (outcome) => `Партия окончена: ${outcome}`,
-    live: "К текущему ходу",
-    at: (move, total) => `Ход ${move} из ${total}`,
-  },
-
-  unloaded: { title: "Не удалось загрузить страницу", reload: "Повторить" },
-
+export default {
   watch: {
-    open: "Смотреть партии",
     none: "Сейчас нет открытых партий для просмотра",
     noneHelp: "Оставайтесь здесь: следующая появится, как только начнётся.",
     following: "После этой партии включится самая популярная.",
@@ -29,4 +16,4 @@ export const watching = {
     stay: "Остаться в комнате",
     next: "Следующая партия",
   },
-} satisfies Partial<Text>;
+} satisfies typeof watchText;

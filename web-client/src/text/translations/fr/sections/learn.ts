@@ -1,16 +1,6 @@
-import type { Text } from "../..";
+import type { learnText } from "../../../en/sections/learn";
 
-export const learn = {
-  firstGames: {
-    title: "Vous débutez ?",
-    games: {
-      kalah: { action: "Débuter au kalah", why: "Le plus facile à apprendre." },
-      oware: { action: "Essayer l’awalé", why: "Le classique : simple et profond." },
-      "tchuka-ruma": { action: "Résoudre la tchouka", why: "Un petit casse-tête en solo." },
-    },
-    lessons: { action: "Apprendre Torus", why: "Quatre courtes leçons à jouer." },
-  },
-
+export default {
   learn: {
     title: "Apprendre Torus",
     contents: "Leçons",
@@ -18,8 +8,6 @@ export const learn = {
     learner: "Élève",
     coach: "Coach",
     hint: "Montrez-moi",
-    sowFrom: (pit, way) => `Semez ${pit} ${way.toLowerCase()}.`,
-    sowOn: (way) => `Continuez ${way.toLowerCase()}.`,
     retry: "Réessayer",
     next: "Leçon suivante",
     play: "Jouer à Torus",
@@ -67,4 +55,4 @@ export const learn = {
       },
     },
   },
-} satisfies Partial<Text>;
+} satisfies typeof learnText;

@@ -1,16 +1,6 @@
-import type { Text } from "../..";
+import type { learnText } from "../../../en/sections/learn";
 
-export const learn = {
-  firstGames: {
-    title: "Впервые играете?",
-    games: {
-      kalah: { action: "Начните с калаха", why: "Научиться проще всего." },
-      oware: { action: "Сыграйте в овари", why: "Классика: просто и глубоко." },
-      "tchuka-ruma": { action: "Решите чука-руму", why: "Головоломка для одного." },
-    },
-    lessons: { action: "Освойте «Тор»", why: "Четыре коротких урока." },
-  },
-
+export default {
   learn: {
     title: "Учимся играть в «Тор»",
     contents: "Уроки",
@@ -18,8 +8,6 @@ export const learn = {
     learner: "Ученик",
     coach: "Тренер",
     hint: "Показать",
-    sowFrom: (pit, way) => `Сейте из ${pit} ${way.toLowerCase()}.`,
-    sowOn: (way) => `Сейте дальше ${way.toLowerCase()}.`,
     retry: "Ещё раз",
     next: "Следующий урок",
     play: "Играть в «Тор»",
@@ -65,4 +53,4 @@ export const learn = {
       },
     },
   },
-} satisfies Partial<Text>;
+} satisfies typeof learnText;

@@ -1,20 +1,7 @@
-import type { Text } from "../..";
+import type { watchText } from "../../../en/sections/watch";
 
-export const watching = {
-  viewpoint: {
-    flip: "Retourner",
-    first: "Aller au début",
-    back: "Reculer",
-    forward: "Avancer",
-    ended: (outcome) => `La partie est finie : ${outcome}`,
-    live: "Revenir au direct",
-    at: (move, moves) => `Coup ${move} sur ${moves}`,
-  },
-
-  unloaded: { title: "Cette page n’a pas pu être chargée", reload: "Réessayer" },
-
+export default {
   watch: {
-    open: "Parties en direct",
     none: "Aucune partie publique à regarder",
     noneHelp: "Restez ici : la prochaine s’affichera dès qu’elle commencera.",
     following: "À la fin de cette partie, la plus regardée prendra le relais.",
@@ -29,4 +16,4 @@ export const watching = {
     stay: "Rester dans ce salon",
     next: "Partie suivante",
   },
-} satisfies Partial<Text>;
+} satisfies typeof watchText;
