@@ -5,7 +5,7 @@ import { describeRetry, retryDelay } from "../../web-client/src/net/retry";
 
 function failureOf(body: string, init: ResponseInit): Promise<unknown> {
   globalThis.fetch = () => Promise.resolve(new Response(body, init));
-  return answered("/api/live").catch((error: unknown) => error);
+  return answered("/api/live", {}, "").catch((error: unknown) => error);
 }
 
 test("a 429 gives the server's reason, and is asked again less and less often", async () => {
