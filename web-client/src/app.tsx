@@ -1,38 +1,49 @@
 import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { Banners } from "./frame/banners";
+import { Masthead } from "./frame/masthead";
 import { HomePage } from "./home/home-page";
 import { knownToken } from "./net/api";
 import { myToken } from "./net/identity";
+import { useStanding } from "./net/me";
 import { useFetched } from "./net/use-fetched";
+import { useServerInfo } from "./net/use-server-info";
 import { onDemand } from "./on-demand";
 import { RoomPage } from "./room/room-page";
-import { type Route, useRoute } from "./router";
+import { redirect, type Route, signInPath, useRoute } from "./router";
 import { GamePage } from "./rules/game-page";
-import { SettingsButton } from "./settings/settings-button";
 import { text } from "./text";
-import { Link } from "./ui/link";
 import { Waiting } from "./ui/notices";
 
+const AccountPage = onDemand(async () => (await import("./account/account-page")).AccountPage);
 const AdminPage = onDemand(async () => (await import("./admin/admin-page")).AdminPage);
+const BannedPage = onDemand(async () => (await import("./account/banned-page")).BannedPage);
 const DesignPage = onDemand(async () => (await import("./design/design-page")).DesignPage);
+const HistoryPage = onDemand(async () => (await import("./history/history-page")).HistoryPage);
 const ImportPage = onDemand(async () => (await import("./record/import-page")).ImportPage);
+const LeaderboardsPage = onDemand(async () => (await import("./ratings/leaderboards-page")).LeaderboardsPage);
 const LearnPage = onDemand(async () => (await import("./learn/learn-page")).LearnPage);
+const ProfilePage = onDemand(async () => (await import("./ratings/profile-page")).ProfilePage);
 const RecordPage = onDemand(async () => (await import("./record/record-page")).RecordPage);
 const WatchPage = onDemand(async () => (await import("./watch/watch-page")).WatchPage);
 
 export function App(): JSX.Element {
   const route = useRoute();
+  const { known, me, ban } = useStanding();
+  const isOutsider = Boolean(useServerInfo()?.members_only) && known && !me?.username;
+  const mustSignIn = isOutsider && route.page !== "account";
   return (
     <>
-      <header class="masthead">
-        <Link href="/" class="brand">
-          <img src="/assets/favicon.svg" alt="" width={28} height={28} />
-          {text.site}
-        </Link>
-        <SettingsButton />
-      </header>
-      <Page route={route} />
+      <Masthead isShutOut={isOutsider || Boolean(ban)} />
+      <Banners />
+      {ban ? <BannedPage ban={ban} /> : mustSignIn ? <ToSignIn /> : <Page route={route} />}
     </>
   );
+}
+
+function ToSignIn(): JSX.Element {
+  useEffect(() => redirect(signInPath()), []);
+  return <Waiting message={text.loading} />;
 }
 
 function Page({ route }: { route: Route }): JSX.Element {
@@ -55,9 +66,17 @@ function Page({ route }: { route: Route }): JSX.Element {
       return <WatchPage />;
     case "learn":
       return <LearnPage />;
+    case "account":
+      return <AccountPage />;
+    case "history":
+      return <HistoryPage query={location.search} />;
+    case "profile":
+      return <ProfilePage key={route.username} username={route.username} />;
+    case "leaderboards":
+      return <LeaderboardsPage game={route.game} />;
     case "admin":
       return <AdminPage />;
-    default:
+    case "home":
       return <HomePage />;
   }
 }

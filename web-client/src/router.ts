@@ -67,6 +67,10 @@ export function profilePath(username: string): string {
   return `/u/${encodeURIComponent(username)}`;
 }
 
+export function leaderboardPath(game: string): string {
+  return `${LEADERBOARDS_PATH}/${encodeURIComponent(game)}`;
+}
+
 /** Signing in there leads back to this page. */
 export function signInPath(): string {
   const { pathname, search, hash } = location;

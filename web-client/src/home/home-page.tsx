@@ -1,7 +1,9 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import { DESIGN_PATH } from "../design/recipe-link";
+import { myToken } from "../net/identity";
 import { useFrontGames } from "../net/use-games";
+import { HISTORY_PATH } from "../router";
+import { useShared } from "../shared";
 import { text } from "../text";
 import { Link } from "../ui/link";
 import { Waiting } from "../ui/notices";
@@ -15,7 +17,7 @@ import { QuickPlay } from "./quick-play";
 
 export function HomePage(): JSX.Element {
   const { value: front, notice } = useFrontGames();
-  const [identities, setIdentities] = useState(0);
+  const token = useShared(myToken);
   useTitle();
   if (!front) return <Waiting message={notice} />;
   const { games } = front;
@@ -30,11 +32,16 @@ export function HomePage(): JSX.Element {
       </header>
       <GamePicker front={front}>
         <div class="ways-in">
-          <MyGames key={identities} games={games} />
+          <MyGames key={token} games={games} />
           <JoinForm />
           <PublicRooms games={games} />
           <div class="errands">
-            <OtherDevice onChanged={() => setIdentities(identities + 1)} />
+            {token && (
+              <Link href={HISTORY_PATH} class="link">
+                {text.home.history}
+              </Link>
+            )}
+            <OtherDevice />
             <Link href="/import" class="link">
               {text.home.import}
             </Link>

@@ -69,13 +69,9 @@ function TakeCode({ onTaken }: { onTaken: () => void }): JSX.Element {
 }
 
 /** Carries the reader's identity, and so their seats, between devices. */
-export function OtherDevice({ onChanged }: { onChanged: () => void }): JSX.Element {
+export function OtherDevice(): JSX.Element {
   const [step, setStep] = useState<"closed" | "open" | "done">("closed");
   const close = (): void => setStep("closed");
-  const onTaken = (): void => {
-    setStep("done");
-    onChanged();
-  };
   return (
     <>
       <button type="button" class="link" onClick={() => setStep("open")}>
@@ -86,7 +82,7 @@ export function OtherDevice({ onChanged }: { onChanged: () => void }): JSX.Eleme
           <div class="stack other-device">
             <p role="status">{step === "done" ? text.device.done : text.device.lead}</p>
             {step === "open" && myToken.get() && <GiveCode />}
-            {step === "open" && <TakeCode onTaken={onTaken} />}
+            {step === "open" && <TakeCode onTaken={() => setStep("done")} />}
           </div>
           <div class="actions">
             <Button onClick={close}>{text.rules.close}</Button>

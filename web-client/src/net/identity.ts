@@ -9,11 +9,18 @@ export const wasSignedOut = shared(false);
 /** The account's, if `myToken` was last known to be one's. */
 export const myUsername = watchable("mancala.username");
 
-export function forgetIdentity(): void {
-  // A guest may not go by an account's name.
-  if (myUsername.get()) myName.set("");
+/** The last ended token of an account. Shown at sign-in, it keeps a stranger's guessing from locking this device out. */
+export const deviceToken = stored("mancala.device");
+
+/** For when the token has ended. `successor` takes its place. */
+export function forgetIdentity(successor = ""): void {
+  if (myUsername.get()) {
+    deviceToken.set(myToken.get());
+    // A guest may not go by an account's name.
+    myName.set("");
+  }
   myUsername.set("");
-  myToken.set("");
+  myToken.set(successor);
 }
 
 /** The server says that `token` has ended. That is no news if this browser has another by now. */

@@ -2,18 +2,20 @@ import type { ComponentChildren, JSX } from "preact";
 import { navigate } from "../router";
 
 interface Props {
-  href: string;
+  /** A function is asked again when the link is followed, for an address that changes unannounced. */
+  href: string | (() => string);
   class?: string;
   "aria-label"?: string;
   children: ComponentChildren;
 }
 
 /** Changes page without loading one, which keeps a token that storage refused. */
-export function Link(props: Props): JSX.Element {
+export function Link({ href, ...attributes }: Props): JSX.Element {
+  const address = (): string => (typeof href === "string" ? href : href());
   const follow = (event: MouseEvent): void => {
     if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
     event.preventDefault();
-    navigate(props.href);
+    navigate(address());
   };
-  return <a {...props} onClick={follow} />;
+  return <a {...attributes} href={address()} onClick={follow} />;
 }

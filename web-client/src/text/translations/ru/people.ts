@@ -1,5 +1,14 @@
 import type { Text } from "../..";
 
 export const people = {
+  menu: {
+    title: "Меню",
+    leaderboards: "Рейтинги",
+    history: "История",
+    admin: "Управление",
+    account: "Учётная запись",
+    signIn: "Войти",
+  },
+  banners: { notice: "Объявление:", signedOut: "Сеанс на этом устройстве завершён.", dismiss: "Скрыть" },
   person: { account: "Есть учётная запись", program: "программа", playingAs: "Вы играете как" },
 } satisfies Partial<Text>;

@@ -1,0 +1,80 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { ClockField } from "../home/clock-field";
+import { post } from "../net/api";
+import { myName } from "../net/identity";
+import { useMe } from "../net/me";
+import { useRequest } from "../net/use-request";
+import type { Answers, IndexedGame, TimeControl } from "../protocol";
+import { navigate, roomPath } from "../router";
+import { historyText } from "../text/en/sections/history";
+import { ratingsText } from "../text/en/sections/ratings";
+import { FormDialog } from "../ui/form-dialog";
+import { NameField } from "../ui/name-field";
+import { Select } from "../ui/select";
+import { Switch } from "../ui/switch";
+
+const FIRST_CLOCK: TimeControl = { initial: 600, increment: 5 };
+
+interface Props {
+  username: string;
+  games: IndexedGame[];
+  /** The game to propose, if it is one for two. */
+  usual?: string;
+  onClose: () => void;
+}
+
+export function ChallengeDialog({ username, games, usual, onClose }: Props): JSX.Element {
+  const forTwo = games.filter(({ board, shelf }) => board.seats === 2 && shelf !== "design");
+  const isAccount = Boolean(useMe()?.username);
+  const [game, setGame] = useState((forTwo.find(({ id }) => id === usual) ?? forTwo[0])?.id ?? "");
+  const [clock, setClock] = useState<TimeControl | null>(FIRST_CLOCK);
+  const [rated, setRated] = useState(isAccount);
+  const [name, setName] = useState(myName.get());
+  const { busy, problem, run } = useRequest();
+  const words = ratingsText.challenge;
+
+  const onClock = (chosen: TimeControl | null): void => {
+    setClock(chosen);
+    if (!chosen) setRated(false);
+  };
+  const onRated = (on: boolean): void => {
+    setRated(on);
+    if (on) setClock(clock ?? FIRST_CLOCK);
+  };
+  const onSubmit = (): void =>
+    run(async () => {
+      myName.set(name.trim());
+      const { room } = await post<Answers["POST /api/challenges"]>("/api/challenges", {
+        username,
+        game,
+        clock,
+        rated,
+      });
+      navigate(roomPath(room));
+    });
+
+  return (
+    <FormDialog
+      title={words.title(username)}
+      action={words.send}
+      disabled={busy}
+      {...{ problem, onSubmit, onClose }}
+    >
+      <p class="muted">{words.lead}</p>
+      {!isAccount && <NameField name={name} onName={setName} />}
+      <Select
+        label={historyText.filters.game}
+        choices={forTwo.map(({ id, name }) => [id, name])}
+        value={game}
+        onValue={setGame}
+      />
+      <ClockField clock={clock} onClock={onClock} />
+      {isAccount ? (
+        <Switch name="rated" words={words.rated} on={rated} onChange={onRated} />
+      ) : (
+        <small>{words.asGuest}</small>
+      )}
+    </FormDialog>
+  );
+}
