@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { formerGuest } from "../net/identity";
 import { useStanding } from "../net/me";
 import { useServerInfo } from "../net/use-server-info";
 import type { SignedIn } from "../protocol";
@@ -15,7 +16,7 @@ import { GuestGames } from "./guest-games";
 import { MyData } from "./my-data";
 import { onwardPath } from "./onward-path";
 import { RecoveryCode } from "./recovery-code";
-import { adopt, formerGuest } from "./sessions";
+import { adopt } from "./sessions";
 
 addStyles("account");
 

@@ -1,12 +1,13 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { formerGuest } from "../net/identity";
 import { useRequest } from "../net/use-request";
 import { useShared } from "../shared";
 import { accountText } from "../text/en/sections/account";
 import { Button } from "../ui/button";
 import { Problem } from "../ui/problem";
 import { focusIfLost } from "./focus";
-import { bringGuestAlong, formerGuest } from "./sessions";
+import { bringGuestAlong } from "./sessions";
 
 /** The offer to bring along the games played here as a guest. With `onDone` it is a step of signing in, and can be put off. */
 export function GuestGames({ onDone }: { onDone?: () => void }): JSX.Element | null {

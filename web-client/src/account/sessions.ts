@@ -1,13 +1,17 @@
 // Becoming an account, and ceasing to be one, on this device.
 import { knownToken, post, Refused, remove, request } from "../net/api";
-import { deviceToken, forgetIdentity, myName, myToken, myUsername, wasSignedOut } from "../net/identity";
+import {
+  deviceToken,
+  forgetIdentity,
+  formerGuest,
+  myName,
+  myToken,
+  myUsername,
+  setFormerGuest,
+  wasSignedOut,
+} from "../net/identity";
 import { refreshMe } from "../net/me";
 import type { Answers, SignedIn } from "../protocol";
-import { stored, watchable } from "../stored";
-
-/** The token of the guest whose games were here before signing in, until they are brought along or the account signs out. */
-export const formerGuest = watchable("mancala.guest");
-const formerGuestName = stored("mancala.guest-name");
 
 export interface Credentials {
   username: string;
@@ -49,16 +53,8 @@ export async function signIn(credentials: Credentials): Promise<SignedIn> {
     ...credentials,
     device: deviceToken.get() || undefined,
   });
-  if (isWorthKeeping) {
-    formerGuest.set(guest);
-    formerGuestName.set(myName.get());
-  }
+  if (isWorthKeeping) setFormerGuest(guest);
   return session;
-}
-
-function dropFormerGuest(): void {
-  formerGuest.set("");
-  formerGuestName.set("");
 }
 
 export async function bringGuestAlong(): Promise<void> {
@@ -66,26 +62,20 @@ export async function bringGuestAlong(): Promise<void> {
     await post("/api/me/guests", { token: formerGuest.get() });
   } catch (error) {
     // The guest may have been brought along from another device, and asking again cannot help.
-    if (error instanceof Refused && !error.isTemporary) dropFormerGuest();
+    if (error instanceof Refused && !error.isTemporary) setFormerGuest("");
     throw error;
   }
-  dropFormerGuest();
-}
-
-function becomeGuest(): void {
-  forgetIdentity(formerGuest.get());
-  myName.set(formerGuestName.get());
-  dropFormerGuest();
+  setFormerGuest("");
 }
 
 export async function signOut(): Promise<void> {
   await remove("/api/sessions/current");
-  becomeGuest();
+  forgetIdentity();
 }
 
 export async function deleteAccount(password: string): Promise<void> {
   await post("/api/me/delete", { password });
-  becomeGuest();
+  forgetIdentity();
   deviceToken.set("");
 }
 

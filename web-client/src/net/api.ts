@@ -192,7 +192,11 @@ export interface RoomRequest extends GameRequest {
 export async function createRoom(wanted: RoomRequest): Promise<string> {
   const presented = await knownToken();
   const created = await post<Answers["POST /api/rooms"]>("/api/rooms", wanted);
-  if (created.token !== presented) reportSignedOut(presented);
+  if (created.token !== presented) {
+    reportSignedOut(presented);
+    // This browser is someone else by now, whose token must not be lost for a newcomer's.
+    if (myToken.get()) return createRoom(wanted);
+  }
   myToken.set(created.token);
   return created.room;
 }

@@ -12,15 +12,25 @@ export const myUsername = watchable("mancala.username");
 /** The last ended token of an account. Shown at sign-in, it keeps a stranger's guessing from locking this device out. */
 export const deviceToken = stored("mancala.device");
 
-/** For when the token has ended. `successor` takes its place. */
-export function forgetIdentity(successor = ""): void {
+/** The guest whose games were here before signing in, until they are brought along or the account's session ends. */
+export const formerGuest = watchable("mancala.guest");
+const formerGuestName = stored("mancala.guest-name");
+
+export function setFormerGuest(token: string): void {
+  formerGuestName.set(token && myName.get());
+  formerGuest.set(token);
+}
+
+/** For when the token has ended. */
+export function forgetIdentity(): void {
   if (myUsername.get()) {
     deviceToken.set(myToken.get());
     // A guest may not go by an account's name.
-    myName.set("");
+    myName.set(formerGuestName.get());
   }
   myUsername.set("");
-  myToken.set(successor);
+  myToken.set(formerGuest.get());
+  setFormerGuest("");
 }
 
 /** The server says that `token` has ended. That is no news if this browser has another by now. */

@@ -48,7 +48,7 @@ export default {
     download: "Télécharger",
     kept: "Je l’ai gardé",
     file: (site, username, code) =>
-      `Mancala\u00a0: ${site}\nNom d’utilisateur\u00a0: ${username}\nCode de secours\u00a0: ${code}\n`,
+      `Mancala : ${site}\nNom d’utilisateur : ${username}\nCode de secours : ${code}\n`,
   },
 
   guestGames: {
@@ -75,7 +75,7 @@ export default {
     title: "Vos sessions",
     current: "cet appareil",
     unknown: "Appareil inconnu",
-    times: (began, used) => `Connexion\u00a0: ${began} · dernière activité\u00a0: ${used}`,
+    times: (began, used) => `Connexion : ${began} · dernière activité : ${used}`,
     end: "Fermer",
     endOthers: "Fermer toutes les autres sessions",
   },

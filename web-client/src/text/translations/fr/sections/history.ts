@@ -44,7 +44,7 @@ export default {
   score: ({ wins, draws, losses }) =>
     `${counted(wins, "victoire")}, ${counted(draws, "nulle")}, ${counted(losses, "défaite")}`,
 
-  yourScore: (score) => `Votre bilan face à cette personne\u00a0: ${score}.`,
+  yourScore: (score) => `Votre bilan face à cette personne : ${score}.`,
 
   more: "Afficher la suite",
 } satisfies typeof historyText;
