@@ -3,6 +3,7 @@ import { test } from "node:test";
 import { choicesByPit, openChoices } from "../../web-client/src/board/moves";
 import { parseGrid } from "../../web-client/src/options/grid-text";
 import type { Room } from "../../web-client/src/protocol";
+import { type NameOf, tellApart } from "../../web-client/src/room/namesakes";
 import { withSeatsNamed } from "../../web-client/src/room/seat-names";
 import { codeFrom, inviteLink } from "../../web-client/src/room/invite-link";
 import { newSession, type SessionEvent, updateSession } from "../../web-client/src/room/session";
@@ -80,29 +81,34 @@ test("a new game's board waits for its state, and other news of the room does no
 });
 
 const holder = { id: "", name: "", connected: true, resigned: false, claimable: false, bot: null };
+const asGiven: NameOf = ({ name }) => name;
 
 test("bots are named by level, and twins by seat too", () => {
   const seats = [null, 3, 3, 5].map((bot) => ({ ...holder, bot }));
-  const room = withSeatsNamed(roomOf({ seats, players: ["", "", "", ""] }), [null, 3, 3, 5]);
+  const room = withSeatsNamed(roomOf({ seats, players: ["", "", "", ""] }), [null, 3, 3, 5], asGiven);
   const names = ["", "Computer 2 (level 3)", "Computer 3 (level 3)", "Computer (level 5)"];
   assert.deepEqual([room.players, room.seats.map((player) => player?.name)], [names, names]);
 });
 
 test("a finished game keeps its bots' names when their seats are freed or refilled", () => {
   const seats = [null, { ...holder, bot: 1 }];
-  const room = withSeatsNamed(roomOf({ seats, players: ["", ""] }), [2, 4]);
+  const room = withSeatsNamed(roomOf({ seats, players: ["", ""] }), [2, 4], asGiven);
   assert.deepEqual(room.players, ["Computer (level 2)", "Computer (level 4)"]);
   assert.equal(room.seats[1]?.name, "Computer (level 1)");
 });
 
-test("one person's several seats are told apart, and namesakes are left alone", () => {
+test("one person's several seats are told apart, and so are namesakes", () => {
   const seats = ["a", "a", "b"].map((id) => ({ ...holder, id, name: "Ama" }));
-  const room = withSeatsNamed(roomOf({ seats, players: ["Ama", "Kofi", "Ama"] }), []);
+  const room = withSeatsNamed(
+    roomOf({ seats, players: ["Ama", "Kofi", "Ama"] }),
+    [],
+    tellApart({ host: "a", seats }, seats),
+  );
   assert.deepEqual(
     room.seats.map((player) => player?.name),
-    ["Ama 1", "Ama 2", "Ama"],
+    ["Ama 1", "Ama 2", "Ama #b"],
   );
-  assert.deepEqual(room.players, ["Ama 1", "Kofi", "Ama"]);
+  assert.deepEqual(room.players, ["Ama 1", "Kofi", "Ama #b"]);
 });
 
 test("a rejoin adds the chat that was missed, in order, and repeats none", () => {
@@ -121,6 +127,15 @@ test("a refused move frees the board for another", () => {
   const sent = updateSession(newSession, { type: "move-sent" });
   const refused = updateSession(sent, { type: "error", code: "stale_seq", message: "" });
   assert.deepEqual([sent.moveSent, refused.moveSent, refused.refusal?.code], [true, false, "stale_seq"]);
+});
+
+test("a want of an account ends a join, but within a room refuses only the seat", () => {
+  const refusal = { code: "account_needed", message: "" };
+  assert.deepEqual(updateSession(newSession, { type: "link-lost", refusal }).shutOut, refusal);
+  const within = updateSession(newSession, { type: "error", ...refusal });
+  assert.deepEqual([within.shutOut, within.refusal?.code], [undefined, "account_needed"]);
+  for (const code of ["closed", "declined", "blocked", "banned"])
+    assert.equal(updateSession(newSession, { type: "error", code, message: "" }).shutOut?.code, code);
 });
 
 test("moves are sorted by their form alone", () => {

@@ -16,10 +16,12 @@ const MOST_INCREMENT = 3600;
 
 interface Props {
   clock: TimeControl | null;
+  /** Leaves out the choice of no clock. */
+  required?: boolean;
   onClock: (clock: TimeControl | null) => void;
 }
 
-export function ClockField({ clock, onClock }: Props): JSX.Element {
+export function ClockField({ clock, required, onClock }: Props): JSX.Element {
   const usual = USUAL.find(
     ({ initial, increment }) => initial === clock?.initial && increment === clock.increment,
   );
@@ -32,7 +34,7 @@ export function ClockField({ clock, onClock }: Props): JSX.Element {
       <Chips<TimeControl | "other" | null>
         legend={words.title}
         choices={[
-          [null, words.none],
+          ...(required ? [] : [[null, words.none] as [null, string]]),
           ...USUAL.map((each): [TimeControl, string] => [each, words.brief(each)]),
           ["other", words.other],
         ]}

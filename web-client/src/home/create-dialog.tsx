@@ -1,8 +1,11 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { myName } from "../net/identity";
+import { useMe } from "../net/me";
 import { changesIn, suggestedIn } from "../options/values";
 import type { Game, TimeControl } from "../protocol";
+import { RatedField } from "../rated/rated-field";
+import { RATED_CLOCK, ratedOptions, withFreeOptions } from "../rated/standard-options";
 import { RulesDisclosure } from "../rules/rules-disclosure";
 import { text } from "../text";
 import { Chips } from "../ui/chips";
@@ -22,19 +25,24 @@ export function CreateDialog({ game, onClose }: { game: Game; onClose: () => voi
   const [name, setName] = useState(myName.get());
   const [against, setAgainst] = useState<(typeof OPPONENTS)[number]>("friends");
   const [level, setLevel] = useState(myLevel);
-  const [clock, setClock] = useState<TimeControl | null>(null);
+  const [chosenClock, setClock] = useState<TimeControl | null>(null);
   const [options, setOptions] = useState(suggestedIn(game.options));
   const [sets, setSets] = useState(game.sets);
   const [listed, setListed] = useState(false);
+  const [wantsRated, setWantsRated] = useState(false);
+  const isAccount = Boolean(useMe()?.username);
   const { busy, problem, create } = useCreateRoom();
 
   const alone = game.board.seats === 1;
+  const rated = (wantsRated && against === "friends") || undefined;
+  const clock = chosenClock ?? (rated ? RATED_CLOCK : null);
 
   const onSubmit = (): void => {
     myName.set(name.trim());
     if (against === "computer") lastComputerGame.set(game.id);
+    const chosen = rated ? ratedOptions(game, options) : changesIn(game.options, options);
     create(
-      { game: game.id, options: changesIn(game.options, options), clock, sets, public: listed },
+      { game: game.id, options: chosen, clock, sets, rated, public: listed },
       { friends: undefined, computer: { level }, screen: "me" as const }[against],
     );
   };
@@ -43,7 +51,7 @@ export function CreateDialog({ game, onClose }: { game: Game; onClose: () => voi
     <FormDialog
       title={game.name}
       action={alone || against !== "friends" ? text.create.submitAlone : text.create.submit}
-      disabled={busy}
+      disabled={busy || Boolean(rated && !isAccount)}
       {...{ problem, onSubmit, onClose }}
     >
       <p class="muted">
@@ -61,12 +69,13 @@ export function CreateDialog({ game, onClose }: { game: Game; onClose: () => voi
             onValue={setAgainst}
           />
           {against === "computer" && <LevelField level={level} onLevel={setLevel} />}
-          <ClockField clock={clock} onClock={setClock} />
+          {against === "friends" && <RatedField rated={wantsRated} onRated={setWantsRated} />}
+          <ClockField clock={clock} required={rated} onClock={setClock} />
           <SetsField sets={sets} onSets={setSets} />
           <PublicField listed={listed} onListed={setListed} />
         </>
       )}
-      <OptionFields game={game} options={options} onOptions={setOptions} />
+      <OptionFields game={rated ? withFreeOptions(game) : game} options={options} onOptions={setOptions} />
     </FormDialog>
   );
 }

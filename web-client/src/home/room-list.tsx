@@ -10,6 +10,8 @@ import { text } from "../text";
 import { seatNames } from "../text/describe";
 import { classes } from "../ui/classes";
 import { Link } from "../ui/link";
+import { PersonName } from "../ui/person-name";
+import { woven } from "../ui/woven";
 
 /** On a phone the lists come before the games, which they must not bury. */
 const FIRST_ROWS = 3;
@@ -23,18 +25,31 @@ export interface Row {
 
 function RoomRow({ room, note, action, urgent, games }: Row & { games: ListedGame[] }): JSX.Element {
   const names = seatNames(room.seats.map((name, seat) => botName(room.bots ?? [], seat) ?? name));
+  const players = names.flatMap((name, seat) =>
+    room.seats[seat] === null ? (
+      []
+    ) : (
+      <PersonName
+        key={seat}
+        name={name}
+        account={Boolean(room.usernames?.[seat])}
+        program={room.programs?.includes(seat)}
+        plain
+      />
+    ),
+  );
   const game = useListedGame(room.game, games);
   return (
     <li>
       <BoardPicture board={room.board} position={room.state} />
       <span>
         <strong>
-          <bdi>{titleOf(room, game)}</bdi>{" "}
+          <bdi>{titleOf(room, game)}</bdi> {room.rated && <span class="tag">{text.rated.label}</span>}{" "}
           {room.clock && <span class="tag">{text.clock.brief(room.clock)}</span>}{" "}
           {room.sets && <span class="tag">{text.match.bestOf(room.sets)}</span>}{" "}
           {room.board.teams && <span class="tag">{text.teams.title}</span>}
         </strong>
-        <bdi class="players">{text.home.players(names.filter((_, seat) => room.seats[seat] !== null))}</bdi>
+        <span class="players">{woven(text.home.players, players)}</span>
         <small>{note}</small>
       </span>
       <Link href={roomPath(room.room)} class={classes("button", "small", { primary: urgent })}>

@@ -4,6 +4,8 @@ import { titleOf } from "../design/designable";
 import { useFetched } from "../net/use-fetched";
 import { useGame } from "../net/use-games";
 import type { Game, Preview, Replay } from "../protocol";
+import { RatingChanges } from "../rated/rating-changes";
+import { useRatingChanges } from "../rated/use-rating-changes";
 import { GeneratedRules } from "../rules/generated-rules";
 import { Table } from "../table/table";
 import { addStyles } from "../styles";
@@ -70,6 +72,7 @@ function Loaded({
 }: Props & { first: Replay; game?: Game }): JSX.Element {
   const study = useStudy(sheet, first, plyInAddress(address));
   const review = useReview(sheet);
+  const changes = useRatingChanges(sheet.rated, sheet.id, sheet.result);
   const [seenFrom, setSeenFrom] = useState(0);
   const [makingRoom, setMakingRoom] = useState(false);
   const { line, played, ply, fork = ply, snapshot } = study;
@@ -84,7 +87,14 @@ function Loaded({
   const moves = line.moves.slice(0, ply);
   const verdict = ply <= fork ? review.verdicts[ply] : undefined;
   const given = sheet.given_moves ?? 0;
-  const seats = names.map((name) => ({ id: "", name, connected: true, resigned: false }));
+  const seats = names.map((name, seat) => ({
+    id: "",
+    name,
+    connected: true,
+    resigned: false,
+    account: Boolean(sheet.usernames?.[seat]) || undefined,
+    program: sheet.programs?.includes(seat) || undefined,
+  }));
   const askPreview = (move: string): Promise<Preview | undefined> =>
     fetchReplay(sheet, [...moves, move], ply + 1).then(
       ({ positions: [step] }) => step.last && { ...step.last, again: step.state.turn === step.last.seat },
@@ -135,6 +145,12 @@ function Loaded({
       </div>
       <Stepper study={study} onFlip={() => setSeenFrom((seenFrom + 1) % names.length)} />
       <div class="stack side">
+        {changes && (
+          <section class="card">
+            <h2>{text.rated.ratings}</h2>
+            <RatingChanges names={names} changes={changes} />
+          </section>
+        )}
         {played.moves.length > 0 && (
           <>
             <section class="card">

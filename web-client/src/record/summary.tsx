@@ -7,6 +7,8 @@ import { text } from "../text";
 import { recordText } from "../text/en/sections/record";
 import { describeResult, seatNames } from "../text/describe";
 import { OptionList } from "../ui/game-facts";
+import { PersonName } from "../ui/person-name";
+import { woven } from "../ui/woven";
 import type { Sheet } from "./api";
 
 /** Empty where the name is not known. */
@@ -28,10 +30,19 @@ export function outcomeOf(sheet: Sheet): { headline: string; detail?: string } {
 
 /** Who played, when, and on what clock, as far as the record says. */
 export function Occasion({ sheet }: { sheet: Sheet }): JSX.Element {
-  const { started_at, ended_at, clock, tags } = sheet;
+  const { started_at, ended_at, clock, tags, usernames, programs, rated } = sheet;
   const players = playersOf(sheet);
+  const named = seatNames(players).map((name, seat) => (
+    <PersonName
+      key={seat}
+      name={usernames?.[seat] || name}
+      account={Boolean(usernames?.[seat])}
+      program={programs?.includes(seat)}
+    />
+  ));
   const facts = [
-    players.some(Boolean) && recordText.importing.players(seatNames(players)),
+    players.some(Boolean) && woven(recordText.importing.players, named),
+    rated && <b class="tag">{text.rated.label}</b>,
     started_at ? recordText.study.when(started_at, Math.max(started_at, ended_at ?? 0)) : tags?.Date,
     clock ? `${text.clock.title} ${text.clock.brief(clock)}` : clock === null && text.room.untimed,
   ];

@@ -1,5 +1,8 @@
 import type { JSX } from "preact";
+import type { RatingChange } from "../protocol";
+import { RatingChanges } from "../rated/rating-changes";
 import { text } from "../text";
+import { seatNames } from "../text/describe";
 import { Button } from "../ui/button";
 import { Link } from "../ui/link";
 import type { Here } from "./here";
@@ -19,7 +22,13 @@ function wordsFor({ room: { status, match }, names }: Here): Words {
 }
 
 /** The ways on from a game that is over or has yet to start. */
-export function BetweenGames({ here }: { here: Here }): JSX.Element | null {
+export function BetweenGames({
+  here,
+  changes,
+}: {
+  here: Here;
+  changes?: RatingChange[];
+}): JSX.Element | null {
   const { room, snapshot, mySeats, online, send } = here;
   const over = room.status === "over";
   const seated = mySeats.length > 0;
@@ -30,6 +39,7 @@ export function BetweenGames({ here }: { here: Here }): JSX.Element | null {
   return (
     <section class="card between-games">
       <h2>{heading}</h2>
+      {changes && <RatingChanges names={seatNames(room.players ?? [])} changes={changes} />}
       {mayStart && (
         <Button
           kind="primary"

@@ -1,16 +1,25 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { ChatLine, Person } from "../protocol";
+import type { ChatLine } from "../protocol";
 import { text } from "../text";
 import { classes } from "../ui/classes";
+import { PersonName } from "../ui/person-name";
 import { useMedia } from "../ui/use-media";
 import type { Here } from "./here";
-import { PersonDialog } from "./person-dialog";
+import { PersonDialog } from "./later-parts";
 
 const LONGEST_LINE = 300;
+/** No sanction with an end lasts longer. */
+const LONGEST_MUTE_MS = 87_600 * 3600 * 1000;
 
-function speakerOf({ name, seat }: ChatLine): string {
-  return name || (seat === null ? text.people.guest : text.seat.unnamed(seat + 1));
+function describeMute(until: number): string {
+  if (until > Date.now() + LONGEST_MUTE_MS) return text.chat.silenced;
+  const style = { dateStyle: "medium", timeStyle: "short" } as const;
+  return text.chat.silencedUntil(new Date(until).toLocaleString(document.documentElement.lang, style));
+}
+
+function Speaker({ here, line }: { here: Here; line: ChatLine }): JSX.Element {
+  return <PersonName {...line} name={here.nameOf(line)} plain />;
 }
 
 interface FormProps {
@@ -26,6 +35,7 @@ function ChatForm({ here, wantsTeam, setWantsTeam }: FormProps): JSX.Element {
   const hasTeam = !watching && room.board.teams !== undefined;
   const team = (hasTeam && wantsTeam) || undefined;
   const audience = watching && room.status === "playing" ? text.chat.toSpectators : text.chat.toAll;
+  if (here.mutedUntil) return <small>{describeMute(here.mutedUntil)}</small>;
   if (!hosting && room.muted.includes(myId)) return <small>{text.chat.muted}</small>;
   if (!hosting && watching && !room.allows.spectator_chat) return <small>{text.chat.playersOnly}</small>;
   const submit = (event: Event): void => {
@@ -57,10 +67,11 @@ function ChatForm({ here, wantsTeam, setWantsTeam }: FormProps): JSX.Element {
 }
 
 /** Beside the board it is always open. Under it, it folds to one line that shows the latest message. */
-export function Chat({ here, lines }: { here: Here; lines: ChatLine[] }): JSX.Element {
+export function Chat({ here, heard }: { here: Here; heard: ChatLine[] }): JSX.Element {
+  const lines = heard.filter(({ id }) => !here.blocked.includes(id));
   const beside = useMedia("(min-width: 64rem)");
   const [unfolded, setUnfolded] = useState(false);
-  const [managed, setManaged] = useState<Person>();
+  const [managed, setManaged] = useState<ChatLine>();
   // Kept while the chat is folded, or the next line would go to the opponents too.
   const [wantsTeam, setWantsTeam] = useState(false);
   const open = beside || unfolded;
@@ -85,7 +96,7 @@ export function Chat({ here, lines }: { here: Here; lines: ChatLine[] }): JSX.El
           <span class="latest" aria-live="polite">
             {!open && latest && (
               <>
-                <bdi>{speakerOf(latest)}</bdi> {latest.team && `(${text.teams.chatTag}) `}
+                <Speaker here={here} line={latest} /> {latest.team && `(${text.teams.chatTag}) `}
                 <bdi>{latest.text}</bdi>
               </>
             )}
@@ -101,17 +112,16 @@ export function Chat({ here, lines }: { here: Here; lines: ChatLine[] }): JSX.El
                   key={`${line.at} ${line.id} ${line.text}`}
                   class={classes({ spectator: line.seat === null })}
                 >
-                  {here.hosting && line.id !== here.myId ? (
-                    <button
-                      type="button"
-                      class="speaker"
-                      onClick={() => setManaged({ ...line, name: speakerOf(line) })}
-                    >
-                      <bdi>{speakerOf(line)}</bdi>
+                  {line.id !== here.myId ? (
+                    <button type="button" class="speaker" onClick={() => setManaged(line)}>
+                      <Speaker {...{ here, line }} />
                     </button>
                   ) : (
-                    <bdi class="speaker">{speakerOf(line)}</bdi>
+                    <span class="speaker">
+                      <Speaker {...{ here, line }} />
+                    </span>
                   )}{" "}
+                  {line.id === here.room.host && <span class="tag">{text.people.host}</span>}
                   {line.seat === null && <span class="tag">{text.chat.spectator}</span>}
                   {line.team && <span class="tag">{text.teams.chatTag}</span>} <bdi>{line.text}</bdi>
                 </li>
@@ -136,9 +146,7 @@ export function Chat({ here, lines }: { here: Here; lines: ChatLine[] }): JSX.El
           <ChatForm {...{ here, wantsTeam, setWantsTeam }} />
         </>
       )}
-      {managed && here.hosting && (
-        <PersonDialog here={here} person={managed} onClose={() => setManaged(undefined)} />
-      )}
+      {managed && <PersonDialog here={here} person={managed} onClose={() => setManaged(undefined)} />}
     </section>
   );
 }

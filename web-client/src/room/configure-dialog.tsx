@@ -9,6 +9,8 @@ import { useGame, useGameIndex } from "../net/use-games";
 import { useRequest } from "../net/use-request";
 import { changesIn, suggestedIn, withoutType } from "../options/values";
 import type { Game, Options, Room } from "../protocol";
+import { RatedField } from "../rated/rated-field";
+import { RATED_CLOCK, ratedOptions, withFreeOptions } from "../rated/standard-options";
 import { text } from "../text";
 import { FormDialog } from "../ui/form-dialog";
 import type { Here } from "./here";
@@ -19,6 +21,11 @@ function firstOptions(game: Game, room: Room): Options {
   return isDesignable(game) ? room.options : withoutType(game.options, room.options, "grid");
 }
 
+function seatsDifferentAccounts({ seats }: Room): boolean {
+  const players = seats.flatMap((player) => player ?? []);
+  return new Set(players.flatMap(({ id, account }) => (account ? id : []))).size === players.length;
+}
+
 /** The host's choice of what to play next in this room. */
 export function ConfigureDialog({ here, onClose }: { here: Here; onClose: () => void }): JSX.Element {
   const { room, online, send } = here;
@@ -27,11 +34,16 @@ export function ConfigureDialog({ here, onClose }: { here: Here; onClose: () => 
   const { value: game, failed, notice } = useGame(id);
   const [edited, setEdited] = useState<Options>();
   const options = edited ?? (game ? firstOptions(game, room) : {});
-  const [clock, setClock] = useState(room.clock);
+  const [wantsRated, setWantsRated] = useState(Boolean(room.rated));
+  const mayBeRated = game !== undefined && !isDesignable(game);
+  const rated = (wantsRated && mayBeRated) || undefined;
+  const cannotBeRated = Boolean(rated && !(here.isAccount && seatsDifferentAccounts(room)));
+  const [chosenClock, setClock] = useState(room.clock);
+  const clock = chosenClock ?? (rated ? RATED_CLOCK : null);
   const [chosenSets, setSets] = useState<number>();
   const sets = chosenSets ?? (id === room.game ? room.match?.sets : game?.sets) ?? 1;
   // The file that these rules came from may have changed, or gone. But only it can draw a layout afresh.
-  const keepsRules = id === room.game && !edited && !(game && "pits" in room.options);
+  const keepsRules = id === room.game && !edited && !rated && !(game && "pits" in room.options);
   const recipe = keepsRules ? room.recipe : undefined;
   const { busy, problem, run } = useRequest();
 
@@ -46,10 +58,14 @@ export function ConfigureDialog({ here, onClose }: { here: Here; onClose: () => 
   const onSubmit = (): void =>
     run(async () => {
       const asItIs = recipe || !game || isDesignable(game);
-      const chosen = asItIs ? room.options : changesIn(game.options, options);
+      const chosen = asItIs
+        ? room.options
+        : rated
+          ? ratedOptions(game, options)
+          : changesIn(game.options, options);
       // Options that clash are then refused while the form is still open to mend them.
       if (!asItIs) await fetchPosition(id, chosen);
-      send({ type: "configure", game: id, options: chosen, recipe, clock, sets });
+      send({ type: "configure", game: id, options: chosen, recipe, clock, sets, rated });
       onClose();
     });
 
@@ -57,7 +73,7 @@ export function ConfigureDialog({ here, onClose }: { here: Here; onClose: () => 
     <FormDialog
       title={text.hosting.configure}
       action={text.hosting.apply}
-      disabled={busy || !online || !(game ?? recipe)}
+      disabled={busy || !online || !(game ?? recipe) || cannotBeRated}
       problem={failed ? notice : problem}
       {...{ onSubmit, onClose }}
     >
@@ -74,12 +90,18 @@ export function ConfigureDialog({ here, onClose }: { here: Here; onClose: () => 
           ))}
         </select>
       </label>
-      <ClockField clock={clock} onClock={setClock} />
+      {mayBeRated && <RatedField rated={wantsRated} onRated={setWantsRated} />}
+      {cannotBeRated && here.isAccount && (
+        <p class="warning" role="status">
+          {text.rated.accountsOnly}
+        </p>
+      )}
+      <ClockField clock={clock} required={rated} onClock={setClock} />
       <SetsField sets={sets} onSets={setSets} />
       {game && !isDesignable(game) && (
         <OptionFields
           key={game.id}
-          game={game}
+          game={rated ? withFreeOptions(game) : game}
           options={options}
           onOptions={(change) => setEdited((old) => change(old ?? options))}
         />

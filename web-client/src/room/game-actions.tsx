@@ -35,9 +35,11 @@ export function GameActions({ here, abortable, begun, onFlip }: Props): JSX.Elem
   const leaving = abortable ? words.abort : resigning;
   return (
     <div class="game-actions">
-      <Button disabled={cannot("takeback")} onClick={() => offer("takeback")}>
-        {words.takeback}
-      </Button>
+      {!room.rated && (
+        <Button disabled={cannot("takeback")} onClick={() => offer("takeback")}>
+          {words.takeback}
+        </Button>
+      )}
       {myLiveSeats.length < stillIn ? (
         <Button disabled={cannot("draw")} onClick={() => offer("draw")}>
           {words.draw}

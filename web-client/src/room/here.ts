@@ -1,5 +1,7 @@
-import type { ClientMessage, Game, Room, Seat } from "../protocol";
+import type { ClientMessage, Game, Me, Room, Seat } from "../protocol";
+import { text } from "../text";
 import { seatNames } from "../text/describe";
+import { type NameOf, type Someone, tellApart } from "./namesakes";
 import { type Levels, withSeatsNamed } from "./seat-names";
 import type { Session, Snapshot } from "./session";
 
@@ -10,7 +12,16 @@ export interface Here {
   game?: Game;
   /** Of those who hold the seats now. */
   names: string[];
+  /** The seats, with their holders' names as the server has them. */
+  holders: Room["seats"];
+  /** What to call anyone in the room, be they nameless or one of several with a name. */
+  nameOf: NameOf;
   myId: string;
+  isAccount: boolean;
+  /** The ids of those whom I have blocked. */
+  blocked: string[];
+  /** While an operator has muted me. */
+  mutedUntil?: number;
   mySeats: Seat[];
   /** Those of my seats that are still in a game under way. */
   myLiveSeats: Seat[];
@@ -24,22 +35,44 @@ export interface Here {
   send: (message: ClientMessage) => void;
 }
 
+function namesIn(room: Room, speakers: Someone[]): NameOf {
+  const named = (person: Someone): Someone => {
+    const seat = room.seats.findIndex((player) => player?.id === person.id);
+    return { ...person, name: person.name || (seat < 0 ? text.people.guest : text.seat.unnamed(seat + 1)) };
+  };
+  const players = room.seats.flatMap((player) => (player && !player.bot ? player : []));
+  const crowd = [...players, ...room.watchers, ...(room.seat_requests ?? []), ...speakers];
+  const nameOf = tellApart(room, crowd.map(named));
+  return (person) => nameOf(named(person));
+}
+
 export function hereOf(
   session: Session,
   game: Game | undefined,
   send: Here["send"],
   gameBots: Levels,
+  me: Me | undefined,
 ): Here | undefined {
   const { snapshot, myId } = session;
   if (!session.room || !snapshot) return undefined;
-  const room = withSeatsNamed(session.room, gameBots);
+  const nameOf = namesIn(session.room, session.chat);
+  const room = withSeatsNamed(session.room, gameBots, nameOf);
+  // Another tab may have made this browser someone else.
+  const onFile = me?.id === myId ? me : undefined;
   const mySeats = [...room.seats.keys()].filter((seat) => room.seats[seat]?.id === myId);
   return {
     room,
     snapshot,
     game,
     names: seatNames(room.seats.map((player) => player?.name)),
+    holders: session.room.seats,
+    nameOf,
     myId,
+    isAccount:
+      Boolean(onFile?.username) ||
+      [...room.seats, ...room.watchers].some((person) => person?.id === myId && person.account),
+    blocked: me?.blocked ?? [],
+    mutedUntil: onFile?.muted_until && onFile.muted_until > Date.now() ? onFile.muted_until : undefined,
     mySeats,
     myLiveSeats: mySeats.filter((seat) => room.status === "playing" && !room.seats[seat]?.resigned),
     hosting: room.host === myId,

@@ -25,7 +25,7 @@ export function Hosting({ here }: { here: Here }): JSX.Element {
         )}
         <details>
           <summary>{text.hosting.settings}</summary>
-          {SETTINGS.map((name) => (
+          {SETTINGS.filter((name) => !(room.rated && name === "previews")).map((name) => (
             <Switch
               key={name}
               name={name}

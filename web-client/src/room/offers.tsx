@@ -1,8 +1,12 @@
 import type { JSX } from "preact";
+import { useContext } from "preact/hooks";
 import type { Move, Offer, Seat } from "../protocol";
 import { text } from "../text";
 import { Button } from "../ui/button";
+import { Onlooker } from "../watch/sight";
+import { absentSeats } from "./absent-seats";
 import type { Here } from "./here";
+import { LostSeats } from "./later-parts";
 import { teamOf } from "./teams";
 
 interface Props {
@@ -42,7 +46,7 @@ function StandingOffer({ here, moves, offer }: Props & { offer: Offer }): JSX.El
   );
 }
 
-/** Whatever waits for an answer: offers, and a game that can be claimed. */
+/** Whatever waits for an answer: offers, a lost seat, and a game that can be claimed. */
 export function Offers({ here, moves }: Props): JSX.Element {
   const { room, names, mySeats, myLiveSeats, online, send } = here;
   const { offers, declined } = room;
@@ -59,8 +63,11 @@ export function Offers({ here, moves }: Props): JSX.Element {
     return team.every(stays) || team.some((seat) => stays(seat) && !room.seats[seat]?.bot);
   };
   const othersLeft = room.board.teams ? [0, 1].every(holdsOut) : [...names.keys()].filter(stays).length > 1;
+  // Whoever is sent here by Watch, or finds a seat free, has not come to look for their own.
+  const mayHaveLostSeat = !useContext(Onlooker) && mySeats.length === 0 && !room.seats.includes(null);
   return (
     <div class="offers" aria-live="polite">
+      {(room.seat_requests ?? (mayHaveLostSeat && absentSeats(room).length > 0)) && <LostSeats here={here} />}
       {offers.map((offer) => (
         <StandingOffer key={offer.what} here={here} moves={moves} offer={offer} />
       ))}

@@ -1,42 +1,56 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { SeatMark } from "../board/seat-mark";
-import type { Person, Seat } from "../protocol";
+import type { Seat } from "../protocol";
+import { profilePath } from "../router";
 import { text } from "../text";
 import { Button } from "../ui/button";
+import { PersonName } from "../ui/person-name";
 import type { Here } from "./here";
-import { PersonDialog } from "./person-dialog";
+import { PersonDialog } from "./later-parts";
+import type { Someone } from "./namesakes";
 import { BotDialog, NameDialog } from "./seat-dialogs";
 import { teamOf } from "./teams";
 
-type Asking = { person: Person } | { botIn: Seat } | { myName: true };
+type Asking = { person: Someone } | { botIn: Seat } | { myName: true };
 
 interface RowProps {
   here: Here;
   ask: (asking: Asking) => void;
 }
 
-function Someone({ here, ask, person, away }: RowProps & { person: Person; away?: boolean }): JSX.Element {
+type PersonProps = RowProps & { person: Someone; name: string; away?: boolean };
+
+function PersonRow({ here, ask, person, name, away }: PersonProps): JSX.Element {
   const mine = person.id === here.myId;
   const notes = [
     mine && text.seat.you,
     person.id === here.room.host && text.people.host,
     here.room.muted.includes(person.id) && text.people.muted,
+    here.blocked.includes(person.id) && text.people.blocked,
     away && text.seat.away,
   ];
+  const written = <PersonName {...person} name={name} plain />;
   return (
     <>
       <span class="person">
-        <bdi>{person.name}</bdi>
+        {person.account && person.name ? (
+          // In another tab, so that looking does not take a player from the room.
+          <a href={profilePath(person.name)} target="_blank">
+            {written}
+          </a>
+        ) : (
+          written
+        )}
         <small>{notes.filter(Boolean).join(" · ")}</small>
       </span>
-      {here.hosting && !mine && (
+      {!mine && (
         <Button
           kind="small"
-          aria-label={text.people.manageNamed(person.name)}
+          aria-label={here.hosting ? text.people.manageNamed(name) : text.people.optionsNamed(name)}
           onClick={() => ask({ person })}
         >
-          {text.people.manage}
+          {here.hosting ? text.people.manage : text.people.options}
         </Button>
       )}
     </>
@@ -45,7 +59,9 @@ function Someone({ here, ask, person, away }: RowProps & { person: Person; away?
 
 function SeatRow({ here, ask, seat }: RowProps & { seat: Seat }): JSX.Element {
   const { room, names, mySeats, hosting, send } = here;
-  const player = room.seats[seat];
+  const player = here.holders[seat];
+  const isKept = !player && (room.reserved?.[seat] ?? here.myId) !== here.myId;
+  const maySit = !room.rated || (here.isAccount && mySeats.length === 0);
   const between = room.status !== "playing";
   const words = text.people;
   const mover = room.board.teams && mySeats.find((mine) => !teamOf(room.board, seat).includes(mine));
@@ -53,13 +69,9 @@ function SeatRow({ here, ask, seat }: RowProps & { seat: Seat }): JSX.Element {
     <li>
       <SeatMark seat={seat} />
       {player && !player.bot ? (
-        <Someone
-          {...{ here, ask }}
-          person={{ ...player, name: names[seat] ?? "" }}
-          away={!player.connected}
-        />
+        <PersonRow {...{ here, ask }} person={player} name={names[seat] ?? ""} away={!player.connected} />
       ) : (
-        <span class="person">{player?.name ?? text.seat.free}</span>
+        <span class="person">{player ? names[seat] : isKept ? text.people.kept : text.seat.free}</span>
       )}
       {between && mySeats.includes(seat) && (
         <Button kind="small" onClick={() => send({ type: "stand", seat })}>
@@ -71,17 +83,19 @@ function SeatRow({ here, ask, seat }: RowProps & { seat: Seat }): JSX.Element {
           {words.removeBot}
         </Button>
       )}
-      {!player && (
+      {!player && !isKept && (
         <span class="seat-choices">
           {mover !== undefined && (
             <Button kind="small" onClick={() => send({ type: "swap", seat: mover, with: seat })}>
               {text.teams.moveHere}
             </Button>
           )}
-          <Button kind="small" onClick={() => send({ type: "sit", seat })}>
-            {mySeats.length > 0 ? words.sitHereToo : words.sitHere}
-          </Button>
-          {hosting && (
+          {maySit && (
+            <Button kind="small" onClick={() => send({ type: "sit", seat })}>
+              {mySeats.length > 0 ? words.sitHereToo : words.sitHere}
+            </Button>
+          )}
+          {hosting && !room.rated && (
             <Button kind="small" onClick={() => ask({ botIn: seat })}>
               {words.addBot}
             </Button>
@@ -121,25 +135,23 @@ export function People({ here }: { here: Here }): JSX.Element {
           <details>
             <summary>{text.room.spectators(room.spectators)}</summary>
             <ul>
-              {room.watchers.map(({ id, name }) => (
-                <li key={id}>
-                  <Someone {...{ here, ask }} person={{ id, name: name || text.people.guest }} />
+              {room.watchers.map((person) => (
+                <li key={person.id}>
+                  <PersonRow {...{ here, ask, person }} name={here.nameOf(person)} />
                 </li>
               ))}
             </ul>
             {unlisted > 0 && <small>{text.people.more(unlisted)}</small>}
           </details>
         )}
-        {(hosting || !room.muted.includes(here.myId)) && (
+        {!here.isAccount && !here.mutedUntil && (hosting || !room.muted.includes(here.myId)) && (
           <button type="button" class="link" onClick={() => ask({ myName: true })}>
             {text.people.rename}
           </button>
         )}
       </fieldset>
       {asking && "myName" in asking && <NameDialog {...{ here, onClose }} />}
-      {asking && hosting && "person" in asking && (
-        <PersonDialog {...{ here, onClose }} person={asking.person} />
-      )}
+      {asking && "person" in asking && <PersonDialog {...{ here, onClose }} person={asking.person} />}
       {asking && hosting && "botIn" in asking && <BotDialog {...{ here, onClose }} seat={asking.botIn} />}
     </section>
   );

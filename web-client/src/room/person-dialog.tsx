@@ -1,74 +1,64 @@
 import type { JSX } from "preact";
-import type { ClientMessage, Person } from "../protocol";
-import { text } from "../text";
+import { useState } from "preact/hooks";
+import { useRequest } from "../net/use-request";
+import { profilePath } from "../router";
+import { block, unblock } from "../safety/blocking";
+import { ReportDialog } from "../safety/report-dialog";
+import { safetyText } from "../text/en/sections/safety";
+import { seatsText } from "../text/en/sections/seats";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
+import { Problem } from "../ui/problem";
+import { absentSeats } from "./absent-seats";
 import type { Here } from "./here";
-import { partnerPlaysOn, teamOf } from "./teams";
+import { HostActions } from "./host-actions";
+import type { Someone } from "./namesakes";
 
 interface Props {
   here: Here;
-  person: Person;
+  person: Someone;
   onClose: () => void;
 }
 
-/** What the host can do about someone else. */
-export function PersonDialog({ here, person: { id, name }, onClose }: Props): JSX.Element {
-  const { room, online, send } = here;
-  const seats = [...room.seats.keys()].filter((seat) => room.seats[seat]?.id === id);
-  const [first] = seats;
-  const playing = room.status === "playing" && seats.length > 0;
-  const othersPlayOn = room.board.teams
-    ? seats.every((seat) => partnerPlaysOn(room, seat))
-    : room.seats.filter((player) => player?.id !== id && !player?.resigned).length > 1;
-  const away = room.seats.some((player) => player?.id === id && !player.connected);
-  const muted = room.muted.includes(id);
-  const words = text.hosting;
-  const order =
-    (...messages: ClientMessage[]) =>
-    (): void => {
-      messages.forEach(send);
-      onClose();
-    };
+/** What the reader can do about someone else in the room. */
+export function PersonDialog({ here, person, onClose }: Props): JSX.Element {
+  const { room, mySeats, hosting, online, send } = here;
+  const { id, account } = person;
+  const name = here.nameOf(person);
+  const [reporting, setReporting] = useState(false);
+  const { busy, problem, run } = useRequest();
+  const isBlocked = here.blocked.includes(id);
+  const lostSeat = absentSeats(room).find((seat) => room.seats[seat]?.id === id);
+
+  if (reporting) return <ReportDialog person={{ id, name }} room={room.room} onClose={onClose} />;
+  const toggleBlock = (): void => run(() => (isBlocked ? unblock(id) : block({ id, name })).then(onClose));
+  const askForSeat = (seat: number): void => {
+    send({ type: "ask_seat", seat });
+    onClose();
+  };
   return (
     <Dialog title={name} onClose={onClose}>
-      <fieldset class="stack" disabled={!online}>
-        <Button onClick={order({ type: "mute", id, muted: !muted })}>
-          {muted ? words.unmute : words.mute}
-        </Button>
-        <Button disabled={away} onClick={order({ type: "host", id })}>
-          {words.handOver}
-        </Button>
-        {seats.length > 0 && (
-          <Button
-            disabled={playing}
-            onClick={order(...seats.map((seat) => ({ type: "free" as const, seat })))}
-          >
-            {words.free}
+      <div class="stack">
+        {account && person.name && (
+          <a href={profilePath(person.name)} target="_blank">
+            {seatsText.profile}
+          </a>
+        )}
+        {lostSeat !== undefined && !account && mySeats.length === 0 && (
+          <Button disabled={!online} onClick={() => askForSeat(lostSeat)}>
+            {seatsText.lost.thisIsMe}
           </Button>
         )}
-        {room.board.teams &&
-          !playing &&
-          first !== undefined &&
-          room.seats.map(
-            (other, seat) =>
-              other &&
-              !teamOf(room.board, first).includes(seat) && (
-                <Button key={seat} onClick={order({ type: "swap", seat: first, with: seat })}>
-                  {text.teams.swapWith(here.names[seat] ?? "")}
-                </Button>
-              ),
-          )}
-        <Button kind="danger" onClick={order({ type: "remove", id })}>
-          {words.remove}
+        {hosting && <HostActions {...{ here, id, onClose }} />}
+        <Button disabled={busy} onClick={toggleBlock}>
+          {isBlocked ? safetyText.block.undo : safetyText.block.action}
         </Button>
-        <small>
-          {playing && `${othersPlayOn ? words.removeFromGroup : words.removeFromGame} `}
-          {words.removeHelp}
-        </small>
-      </fieldset>
+        <small>{isBlocked ? safetyText.block.done(name) : safetyText.block.help}</small>
+        <Button onClick={() => setReporting(true)}>{safetyText.report.action}</Button>
+      </div>
       <div class="actions">
-        <Button onClick={onClose}>{text.cancel}</Button>
+        <Problem message={problem} />
+        <Button onClick={onClose}>{safetyText.close}</Button>
       </div>
     </Dialog>
   );

@@ -1,9 +1,11 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { titleOf } from "../design/designable";
+import { useMe } from "../net/me";
 import { describeRetry } from "../net/retry";
 import { useGame } from "../net/use-games";
 import type { Move } from "../protocol";
+import { useRoomRatings } from "../rated/use-room-ratings";
 import type { Arrival } from "../router";
 import { GeneratedRules } from "../rules/generated-rules";
 import { ROOM_BESIDE_BOARD, RulesPanel } from "../rules/rules-panel";
@@ -15,7 +17,7 @@ import { termsOf } from "../text/terms";
 import { Button } from "../ui/button";
 import { classes } from "../ui/classes";
 import { MoveList } from "../ui/game-facts";
-import { NotFound, Waiting } from "../ui/notices";
+import { Waiting } from "../ui/notices";
 import { useMedia } from "../ui/use-media";
 import { useTitle } from "../ui/use-title";
 import { AboutRoom } from "./about-room";
@@ -25,16 +27,19 @@ import { GameActions } from "./game-actions";
 import { type Here, hereOf } from "./here";
 import { Hosting } from "./hosting";
 import { Invite } from "./invite";
+import { AccountsOnly, Awaited } from "./later-parts";
 import { Offers } from "./offers";
 import { People } from "./people";
 import { SeatOffer } from "./seat-offer";
 import { secretOf } from "./secret";
 import { Match, Series } from "./series";
 import { gameKey } from "./session";
+import { ShutOut } from "./shut-out";
 import { Solitaire } from "./solitaire";
 import { useGameBots } from "./use-game-bots";
 import { useHint } from "./use-hint";
 import { type LiveRoom, useRoom } from "./use-room";
+import { useSeen } from "./use-seen";
 import { useViewpoint } from "./use-viewpoint";
 import { ViewpointControls } from "./viewpoint-controls";
 
@@ -51,14 +56,15 @@ export function RoomPage({ code, arrival = {}, onSeated, children }: Props): JSX
   const { session, send, play, askPreview } = useRoom(code, arrival);
   const { value: game, settled, failed, notice } = useGame(session.room?.game);
   const bots = useGameBots(session.room);
+  const me = useMe();
   const { link, shutOut, turnedAway } = session;
-  const here = settled ? hereOf(session, game, send, bots) : undefined;
+  const here = settled ? hereOf(session, game, send, bots, me) : undefined;
   const seated = Boolean(here?.mySeats.length);
   useEffect(() => {
     if (seated) onSeated?.();
   }, [seated]);
 
-  if (shutOut) return <NotFound {...(text.shutOut[shutOut] ?? text.noRoom)} />;
+  if (shutOut) return <ShutOut {...shutOut} />;
   if (!here) {
     if (link === "offline") return <Waiting message={describeRetry(turnedAway)} />;
     return <Waiting message={failed ? notice : text.room.connecting} />;
@@ -75,10 +81,14 @@ function JoinedRoom({ here, session, play, askPreview, children }: JoinedProps):
   const viewpoint = useViewpoint(here, moves);
   const { past } = viewpoint;
   const hint = useHint(here, moves);
+  const ratings = useRoomRatings(here);
 
   const seated = mySeats.length > 0;
   const alone = room.seats.length === 1;
-  const seatIsFree = room.seats.includes(null);
+  const seatIsFree = room.seats.some(
+    (player, seat) => !player && (room.reserved?.[seat] ?? here.myId) === here.myId,
+  );
+  const awaiting = !seatIsFree && room.seats.includes(null);
   const invited = seatIsFree && !seated;
   const inviting = seatIsFree && seated;
   const myTurn = here.myLiveSeats.some((seat) => seat === snapshot.state.turn);
@@ -87,6 +97,7 @@ function JoinedRoom({ here, session, play, askPreview, children }: JoinedProps):
   const outage = turnedAway ? describeRetry(turnedAway) : text.room.offline;
   const alert = online ? refusal && describeRefusal(refusal) : outage;
   useTitle(text.room.title(title, myTurn && mySeats.length < room.seats.length));
+  useSeen(seated && room.status === "over" ? room.record : undefined);
   useBoardFocus(here.myLiveSeats.length > 0 && !begun ? gameKey(room) : undefined);
 
   const twoColumns = useMedia(ROOM_BESIDE_BOARD);
@@ -116,7 +127,7 @@ function JoinedRoom({ here, session, play, askPreview, children }: JoinedProps):
       )}
       <Table
         key={gameKey(room)}
-        room={past ? { ...room, status: "playing" } : { ...room, clocks }}
+        room={past ? { ...room, status: "playing" } : { ...room, clocks, ratings: ratings.written }}
         snapshot={past?.snapshot ?? snapshot}
         moves={past?.moves ?? moves}
         mySeats={mySeats}
@@ -142,17 +153,23 @@ function JoinedRoom({ here, session, play, askPreview, children }: JoinedProps):
         )}
         <div class="next-step">
           {children}
+          {room.rated && (
+            <p class="rated-note">
+              <b class="tag">{text.rated.label}</b> {text.rated.means}
+            </p>
+          )}
           {here.hostingBots && room.status === "playing" && (
             <Button disabled={!online} onClick={() => here.send({ type: "resign" })}>
               {text.bots.stop}
             </Button>
           )}
-          {invited && <SeatOffer here={here} />}
+          {invited && (room.rated && !here.isAccount ? <AccountsOnly /> : <SeatOffer here={here} />)}
+          {awaiting && <Awaited here={here} />}
           {invited && room.rules && <GeneratedRules title={title} sentences={room.rules} />}
           {alone && seated ? (
             <Solitaire here={here} hint={hint} begun={begun} />
           ) : (
-            <BetweenGames here={here} />
+            <BetweenGames here={here} changes={ratings.changes} />
           )}
           {!alone && here.myLiveSeats.length > 0 && (
             <GameActions here={here} abortable={session.abortable} begun={begun} onFlip={viewpoint.flip} />
@@ -165,7 +182,7 @@ function JoinedRoom({ here, session, play, askPreview, children }: JoinedProps):
               <ViewpointControls viewpoint={viewpoint} moves={moves} />
             )}
             <Offers here={here} moves={moves} />
-            {!alone && <Chat here={here} lines={session.chat} />}
+            {!alone && <Chat here={here} heard={session.chat} />}
           </div>
         )}
         <div class="about">
@@ -175,7 +192,9 @@ function JoinedRoom({ here, session, play, askPreview, children }: JoinedProps):
           <AboutRoom here={here} title={title} />
           {!invited && room.rules && <GeneratedRules sentences={room.rules} />}
           {moves.length > 0 && <MoveList moves={moves.map(termsOf(room).label)} />}
-          {!alone && !inviting && room.allows.spectators && <Invite code={room.room} toPlay={false} />}
+          {!alone && !inviting && !awaiting && room.allows.spectators && (
+            <Invite code={room.room} toPlay={false} />
+          )}
         </div>
       </div>
     </main>

@@ -1,5 +1,6 @@
 import type { Room } from "../protocol";
 import { text } from "../text";
+import type { NameOf } from "./namesakes";
 
 /** By seat: a bot's level, or nothing. */
 export type Levels = (number | null | undefined)[];
@@ -12,8 +13,11 @@ export function botName(levels: Levels, seat: number): string | undefined {
   return hasTwin ? text.bots.numbered(level, seat + 1) : text.bots.name(level);
 }
 
-/** Names the bots, and numbers the seats of someone who holds several. `gameBots` play or played the game on the board. */
-export function withSeatsNamed(room: Room, gameBots: Levels): Room {
+/**
+ * Names the bots, tells namesakes apart, and numbers the seats of someone who holds several. `gameBots` play or played
+ * the game on the board.
+ */
+export function withSeatsNamed(room: Room, gameBots: Levels, nameOf: NameOf): Room {
   const { seats, players } = room;
   const levels = seats.map((player) => player?.bot);
   const named = (name: string, seat: number, bots: Levels): string => {
@@ -22,7 +26,7 @@ export function withSeatsNamed(room: Room, gameBots: Levels): Room {
     // After a game, a seat may pass to someone who did not play it.
     if (holder?.name !== name) return name;
     const holdsSeveral = seats.some((other, at) => other?.id === holder.id && at !== seat);
-    return holdsSeveral ? text.people.inSeat(name, seat + 1) : name;
+    return holdsSeveral ? text.people.inSeat(nameOf(holder), seat + 1) : nameOf(holder);
   };
   return {
     ...room,

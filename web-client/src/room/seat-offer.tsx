@@ -8,7 +8,8 @@ import type { Here } from "./here";
 import { freeSeatBeside, teamOf } from "./teams";
 
 /** What a visitor sees while a seat is free. */
-export function SeatOffer({ here: { room, names, myId, online, send } }: { here: Here }): JSX.Element {
+export function SeatOffer({ here }: { here: Here }): JSX.Element {
+  const { room, names, myId, isAccount, mutedUntil, online, send } = here;
   const [name, setName] = useState(myName.get());
   const [watching, setWatching] = useState(false);
   const [wanted, setWanted] = useState<number>();
@@ -23,7 +24,7 @@ export function SeatOffer({ here: { room, names, myId, online, send } }: { here:
   const sit = (event: Event): void => {
     event.preventDefault();
     myName.set(name.trim());
-    if (!room.muted.includes(myId)) send({ type: "name", name: myName.get() });
+    if (!isAccount && !mutedUntil && !room.muted.includes(myId)) send({ type: "name", name: myName.get() });
     send({ type: "sit", seat: team === undefined ? undefined : freeSeatBeside(room, team) });
   };
 

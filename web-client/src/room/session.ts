@@ -3,7 +3,18 @@ import type { ChatLine, LastMove, Move, Refusal, Room, ServerMessage, State } fr
 import { type Clocks, readClocks, stopped } from "./clocks";
 
 const MOST_CHAT_LINES = 200;
-const SHUT_OUT = ["no_such_room", "removed", "no_spectators", "locked"];
+const SHUT_OUT = [
+  "no_such_room",
+  "removed",
+  "no_spectators",
+  "locked",
+  "closed",
+  "declined",
+  "blocked",
+  "banned",
+];
+/** Once in a room, `account_needed` refuses only a seat. */
+const KEPT_OUT = [...SHUT_OUT, "account_needed"];
 
 export interface Snapshot {
   seq: number;
@@ -16,8 +27,8 @@ export interface Snapshot {
 /** All that this page knows of its room. */
 export interface Session {
   link: "connecting" | "online" | "offline";
-  /** The code of a refusal that trying again would not mend. */
-  shutOut?: string;
+  /** A refusal that trying again would not mend. */
+  shutOut?: Refusal;
   /** Why the latest join was refused, while another is awaited. */
   turnedAway?: Refusal;
   myId: string;
@@ -94,11 +105,11 @@ export function updateSession(session: Session, event: SessionEvent): Session {
     case "chat":
       return { ...session, chat: withLine(session.chat, event) };
     case "error":
-      if (SHUT_OUT.includes(event.code)) return { ...session, shutOut: event.code };
+      if (SHUT_OUT.includes(event.code)) return { ...session, shutOut: event };
       return { ...session, refusal: event, moveSent: false };
     case "link-lost":
-      if (event.refusal && SHUT_OUT.includes(event.refusal.code))
-        return { ...session, shutOut: event.refusal.code };
+      if (event.refusal && KEPT_OUT.includes(event.refusal.code))
+        return { ...session, shutOut: event.refusal };
       return {
         ...session,
         link: "offline",

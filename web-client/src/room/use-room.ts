@@ -1,7 +1,8 @@
 import { useEffect, useReducer, useRef, useState } from "preact/hooks";
 import { ChatOutbox } from "../net/chat-outbox";
 import { ANSWER_MS, Connection } from "../net/connection";
-import { myName, myToken } from "../net/identity";
+import { myName, myToken, reportSignedOut } from "../net/identity";
+import { refreshMe } from "../net/me";
 import { PreviewRequests } from "../net/preview-requests";
 import type { ClientMessage, Move, Room } from "../protocol";
 import type { Arrival } from "../router";
@@ -11,6 +12,8 @@ import { newSession, type Session, type SessionEvent, updateSession } from "./se
 
 const REFUSAL_SHOWN_MS = 6000;
 const DOUBLE_TAP_MS = 400;
+/** These may be the first news of what an operator has done. */
+const SANCTIONS = ["banned", "muted"];
 
 export interface LiveRoom {
   session: Session;
@@ -62,9 +65,23 @@ function connect(
       // Once this browser has become someone else, its name is theirs.
       name: (token && token !== myToken.get() ? "" : myName.get()) || undefined,
       token: (presented = token || myToken.get()) || undefined,
-      seat: arrival.sit && !token ? (arrival.seat ?? "any") : undefined,
+      seat: arrival.sit && !myId ? (arrival.seat ?? "any") : undefined,
     }),
     onMessage(message) {
+      if (message.type === "error" && message.code === "signed_out") {
+        reportSignedOut(token);
+        token = "";
+        return;
+      }
+      if (message.type === "welcome" && message.signed_out) {
+        reportSignedOut(presented);
+        // Another tab has signed in, and may have brought this guest's seat along.
+        if (myToken.get()) {
+          token = "";
+          connection.close();
+          return connection.nudge();
+        }
+      }
       if (message.type === "welcome") {
         ({ token, id: myId } = message);
         // A one-time code may have given this browser another token since.
@@ -78,7 +95,8 @@ function connect(
       if (message.type === "room" && !arrived) {
         arrived = true;
         // A one-time code brings a token to this device, but no name.
-        myName.set(myName.get() || (message.seats.find((player) => player?.id === myId)?.name ?? ""));
+        const mine = message.seats.find((player) => player?.id === myId && !player.account);
+        myName.set(myName.get() || (mine?.name ?? ""));
         if (arrival.others)
           for (const request of fillSeats(message, arrival.others)) connection.send(request);
       }
@@ -115,6 +133,10 @@ export function useRoom(code: string, arrival: Arrival): LiveRoom {
   useEffect(() => {
     if (session.refusal) return realTimer(REFUSAL_SHOWN_MS, () => dispatch({ type: "refusal-read" }));
   }, [session.refusal]);
+
+  useEffect(() => {
+    if (SANCTIONS.includes((session.shutOut ?? session.refusal)?.code ?? "")) void refreshMe();
+  }, [session.shutOut, session.refusal]);
 
   const send = (message: ClientMessage): void => {
     if (message.type === "chat") return link.current?.chat.say(message.text, message.team);

@@ -1,16 +1,19 @@
 import type { JSX } from "preact";
 import { storeName } from "../board/places";
 import { SeatMark } from "../board/seat-mark";
-import type { Player, Seat } from "../protocol";
+import type { AccountMarks, Player, Seat } from "../protocol";
 import { Clock } from "../room/clock";
 import type { Clocks } from "../room/clocks";
 import { text } from "../text";
 import { classes } from "../ui/classes";
+import { PersonName } from "../ui/person-name";
 
 interface Props {
   seat: Seat;
-  player: Player | null;
+  player: (Player & AccountMarks) | null;
   name: string;
+  rating?: string;
+  reserved: boolean;
   team?: number;
   mine: boolean;
   toMove: boolean;
@@ -35,7 +38,10 @@ function exitNote({ seat, ending, clocks }: Props): string | false {
 /** Who sits in a seat, and how they stand. */
 export function Plate(props: Props): JSX.Element {
   const { seat, player, name, team, mine, toMove, winner, mayDemand, score, holdsStore, clocks } = props;
+  const vacancy = props.reserved ? text.people.kept : text.seat.free;
   const notes = [
+    props.rating,
+    player?.program && text.person.program,
     mine && text.seat.you,
     winner && text.seat.winner,
     player?.resigned && exitNote(props),
@@ -49,7 +55,9 @@ export function Plate(props: Props): JSX.Element {
       <SeatMark seat={seat} />
       <span class="who">
         <span class="name-line">
-          <bdi class="name">{player ? name : text.seat.free}</bdi>
+          <span class="name">
+            <PersonName name={player ? name : vacancy} account={player?.account} plain />
+          </span>
           {player && !player.bot && <i class={classes("presence", { connected: player.connected })} />}
         </span>
         <small>{notes.join(" · ") || text.teams.names[team ?? -1]}</small>

@@ -40,6 +40,8 @@ export function Plates({ edge, seats, room, scene, names, mySeats, holdStores }:
             seat={seat}
             player={room.seats[seat] ?? null}
             name={holderNames[seat] ?? ""}
+            rating={room.ratings?.[seat]}
+            reserved={Boolean(room.reserved?.[seat])}
             team={room.board.teams?.[seat]}
             mine={mySeats.includes(seat)}
             toMove={seat === mover}

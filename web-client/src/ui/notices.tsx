@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { text } from "../text";
 import { Link } from "./link";
 import { useTitle } from "./use-title";
@@ -11,12 +11,19 @@ export function Waiting({ message }: { message: string }): JSX.Element {
   );
 }
 
-export function NotFound({ title, help }: { title: string; help: string }): JSX.Element {
+interface Props {
+  title: string;
+  help: string;
+  children?: ComponentChildren;
+}
+
+export function NotFound({ title, help, children }: Props): JSX.Element {
   useTitle(title);
   return (
     <main class="notice">
       <h1>{title}</h1>
       <p>{help}</p>
+      {children}
       <Link href="/" class="button primary">
         {text.toHome}
       </Link>

@@ -16,6 +16,11 @@ export const rooms = {
     help: "Check the link or the code, or ask your friend to send it again.",
   },
   shutOut: {
+    closed: { title: "This room is closed", help: "An operator has closed it for good." },
+    declined: { title: "This challenge is off", help: "It was declined or taken back." },
+    blocked: { title: "You cannot join this room", help: "Whoever made it has blocked you." },
+    banned: { title: "You cannot play here", help: "An operator has banned you, or your network." },
+    account_needed: { title: "This room is for members", help: "It takes an account to come in." },
     removed: { title: "You are no longer in this room", help: "The host has removed you." },
     locked: {
       title: "This room is locked",
@@ -28,6 +33,20 @@ export const rooms = {
   } as Partial<Record<string, Notice>>,
 
   opponents: { title: "Play with", friends: "Friends", computer: "Computer", screen: "One screen" },
+
+  rated: {
+    label: "Rated",
+    means: "No takebacks or previews.",
+    field: {
+      label: "Rated game",
+      help: "Between accounts, with a clock and the standard rules. It changes your rating.",
+    },
+    needsAccount: "Rated games need an account.",
+    signIn: "Sign in or sign up",
+    accountsOnly: "Every seat must hold a different account. Free the others first.",
+    ratings: "Ratings",
+    undone: "undone",
+  },
 
   clock: {
     title: "Clock",
@@ -154,6 +173,8 @@ export const rooms = {
     spectator: "watching",
     unread: (count: number): string => `${count} new`,
     muted: "The host has muted you.",
+    silenced: "An operator has muted you.",
+    silencedUntil: (time: string): string => `An operator has muted you until ${time}.`,
     playersOnly: "The host has turned spectators’ chat off.",
   },
 
@@ -166,6 +187,11 @@ export const rooms = {
     more: (count: number): string => `And ${count} more.`,
     manage: "Manage",
     manageNamed: (name: string): string => `Manage ${name}`,
+    blocked: "blocked",
+    kept: "Reserved seat",
+    options: "More",
+    optionsNamed: (name: string): string => `More about ${name}`,
+    signInToReturn: "Have an account here? Sign in",
     sitHere: "Sit here",
     sitHereToo: "Sit here too",
     addBot: "Add computer",

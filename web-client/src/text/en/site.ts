@@ -130,7 +130,7 @@ export const site = {
     removed: "The host has removed you from the room.",
     locked: "The host has locked the room to newcomers.",
     no_spectators: "The host has turned spectators off.",
-    muted: "The host has stopped your chat.",
+    muted: "You have been muted.",
     no_previews: "There are no previews just now.",
     no_such_room: "There is no such room.",
     no_such_record: "There is no such game.",

@@ -7,6 +7,17 @@ export const rooms = {
     help: "Vérifiez le lien ou le code, ou demandez qu’on vous le renvoie.",
   },
   shutOut: {
+    closed: { title: "Ce salon est fermé", help: "Un administrateur l’a fermé définitivement." },
+    declined: { title: "Ce défi n’aura pas lieu", help: "Il a été refusé ou retiré." },
+    blocked: {
+      title: "Vous ne pouvez pas entrer dans ce salon",
+      help: "La personne qui l’a créé a bloqué votre accès.",
+    },
+    banned: {
+      title: "Vous ne pouvez pas jouer ici",
+      help: "Un administrateur a banni votre identité ou votre réseau.",
+    },
+    account_needed: { title: "Ce salon est réservé aux membres", help: "Il faut un compte pour y entrer." },
     removed: { title: "Vous n’êtes plus dans ce salon", help: "L’hôte vous en a fait sortir." },
     locked: {
       title: "Ce salon est verrouillé",
@@ -19,6 +30,20 @@ export const rooms = {
   },
 
   opponents: { title: "Jouer avec", friends: "Des amis", computer: "L’ordinateur", screen: "Un seul écran" },
+
+  rated: {
+    label: "Classée",
+    means: "Ni reprise ni aperçu des coups.",
+    field: {
+      label: "Partie classée",
+      help: "Entre comptes, à la pendule et aux règles standard. Elle compte pour votre classement.",
+    },
+    needsAccount: "Il faut un compte pour jouer une partie classée.",
+    signIn: "Se connecter ou s’inscrire",
+    accountsOnly: "Chaque place doit être tenue par un compte différent. Libérez d’abord les autres.",
+    ratings: "Classements",
+    undone: "annulé",
+  },
 
   clock: {
     title: "Pendule",
@@ -147,6 +172,8 @@ export const rooms = {
     spectator: "regarde",
     unread: (count) => counted(count, "nouveau", "nouveaux"),
     muted: "L’hôte vous a retiré la parole.",
+    silenced: "Un administrateur vous a retiré la parole.",
+    silencedUntil: (time) => `Un administrateur vous a retiré la parole jusqu’au ${time}.`,
     playersOnly: "L’hôte a fermé la discussion aux spectateurs.",
   },
 
@@ -159,6 +186,11 @@ export const rooms = {
     more: (count) => `Et ${counted(count, "autre")}.`,
     manage: "Gérer",
     manageNamed: (name) => `Gérer ${name}`,
+    blocked: "bloqué",
+    kept: "Place réservée",
+    options: "Plus",
+    optionsNamed: (name) => `Plus sur ${name}`,
+    signInToReturn: "Vous avez un compte ici ? Connectez-vous",
     sitHere: "M’asseoir ici",
     sitHereToo: "Jouer ici aussi",
     addBot: "Ordinateur",

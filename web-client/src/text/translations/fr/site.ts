@@ -128,7 +128,7 @@ export const site = {
     removed: "L’hôte vous a fait sortir du salon.",
     locked: "L’hôte a fermé le salon aux nouveaux venus.",
     no_spectators: "L’hôte n’admet pas de spectateurs.",
-    muted: "L’hôte vous a retiré la parole.",
+    muted: "On vous a retiré la parole.",
     no_previews: "L’aperçu n’est pas disponible.",
     no_such_room: "Ce salon n’existe pas.",
     no_such_record: "Cette partie n’existe pas.",

@@ -1,0 +1,7 @@
+// The parts of a room that most visits never show.
+import { partOnDemand } from "../on-demand";
+
+export const AccountsOnly = partOnDemand(async () => (await import("./kept-seats")).AccountsOnly);
+export const Awaited = partOnDemand(async () => (await import("./kept-seats")).Awaited);
+export const LostSeats = partOnDemand(async () => (await import("./lost-seats")).LostSeats);
+export const PersonDialog = partOnDemand(async () => (await import("./person-dialog")).PersonDialog);
