@@ -1,5 +1,6 @@
 find_package(Boost 1.81 CONFIG REQUIRED COMPONENTS url)
 find_package(CLI11 REQUIRED)
+find_package(ICU REQUIRED COMPONENTS uc i18n)
 find_package(OpenSSL REQUIRED COMPONENTS Crypto)
 find_package(PostgreSQL 14 REQUIRED)
 find_package(spdlog REQUIRED)
@@ -31,14 +32,15 @@ mancala_layer(db PUBLIC mancala_util PRIVATE PostgreSQL::PostgreSQL SQLite::SQLi
 mancala_layer(journal PUBLIC mancala_db mancala_protocol)
 mancala_layer(live PUBLIC mancala_journal)
 mancala_layer(cluster PUBLIC mancala_live)
-mancala_layer(net PUBLIC mancala_cluster PRIVATE Boost::url)
+mancala_layer(people PUBLIC mancala_cluster PRIVATE ICU::uc ICU::i18n)
+mancala_layer(net PUBLIC mancala_people PRIVATE Boost::url)
 mancala_layer(features PUBLIC mancala_net
   PRIVATE mancala_client_files ${CMARK_EXTENSIONS_LIBRARY} ${CMARK_LIBRARY} ${SODIUM_LIBRARY} ZLIB::ZLIB)
 
 target_compile_definitions(mancala_features PRIVATE ZLIB_CONST)
 target_include_directories(mancala_features SYSTEM PRIVATE ${CMARK_INCLUDE_DIR} ${SODIUM_INCLUDE_DIR})
 # In a unity build GCC takes each file for a header, and warns of classes and coroutines that hold local types.
-foreach(layer net features)
+foreach(layer people net features)
   target_compile_options(mancala_${layer} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 endforeach()
 

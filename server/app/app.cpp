@@ -8,18 +8,23 @@
 #include <utility>
 
 #include "core/text.hpp"
+#include "features/accounts/routes.hpp"
 #include "features/analysis/routes.hpp"
+#include "features/challenges/routes.hpp"
 #include "features/commands/routes.hpp"
 #include "features/health/routes.hpp"
 #include "features/history/routes.hpp"
 #include "features/identity/routes.hpp"
 #include "features/lobby/routes.hpp"
+#include "features/moderation/routes.hpp"
+#include "features/ratings/routes.hpp"
 #include "features/recipes/routes.hpp"
 #include "features/records/routes.hpp"
 #include "features/site/routes.hpp"
 #include "journal/retention.hpp"
 #include "journal/store.hpp"
 #include "net/forwarding.hpp"
+#include "people/room_errands.hpp"
 
 namespace mancala::server {
 namespace {
@@ -61,26 +66,46 @@ App::App(ServerSettings settings)
       journal_(*database_),
       readers_(*database_, 2, max_waiting_queries),
       writer_(*database_, 1, max_waiting_queries),
+      directory_(*database_, writer_, settings_.membership),
+      errands_(*database_),
       bots_((settings_.threads + 1) / 2),
       rooms_({journal_, lobby_, bots_, settings_.limits}, settings_.threads, {},
              is_shared(*database_) ? forward_by_http(io_.get_executor()) : Rooms::Forward()),
-      routes_(limiter_, settings_.limits),
-      backend_{routes_, rooms_, journal_.repository, nullptr, settings_.limits} {
+      routes_(limiter_, settings_.limits, directory_, io_.get_executor()),
+      backend_{routes_, rooms_, journal_.repository, directory_, nullptr, settings_.limits} {
   add_features();
   if (is_shared(*database_)) join_cluster();
   journal_.outbox.start();
   rooms_.watch_deadlines();
-  expiring_.emplace(std::chrono::minutes(1),
-                    [this](const std::stop_token&) { enforce_retention(writer_, settings_.retention); });
+  errand::define_for_rooms(errands_, rooms_);
+  errands_.start();
+  expiring_.emplace(std::chrono::minutes(1), [this](const std::stop_token&) {
+    enforce_retention(writer_, settings_.retention);
+    for (const Keeper& keeper : keepers_) {
+      if (keeper.expire) expire(keeper);
+    }
+  });
+}
+
+void App::expire(const Keeper& keeper) {
+  writer_.write<bool>([&keeper](db::Connection& store) { return keeper.expire(store, current_time()); },
+                      [this, &keeper](const Expected<bool>& is_more) {
+                        if (is_more && *is_more) expire(keeper);
+                      });
 }
 
 void App::add_features() {
-  const FeatureContext context{routes_, rooms_, journal_, readers_, writer_};
+  const FeatureContext context{routes_,    rooms_,   journal_, readers_,        writer_,
+                               directory_, errands_, keepers_, settings_.limits};
   add_site(context, settings_.version, addresses_);
   add_lobby(context, lobby_);
   add_commands(context);
   add_identity(context);
+  add_accounts(context);
   add_history(context);
+  add_ratings(context);
+  add_challenges(context);
+  add_moderation(context);
   add_records(context);
   add_analysis(context);
   add_recipes(context);
@@ -98,8 +123,10 @@ void App::join_cluster() {
 // NOLINTNEXTLINE(bugprone-exception-escape): with no memory left to post a stop, terminating is right.
 App::~App() {
   expiring_.reset();
+  directory_.stop();
   writer_.stop();
   readers_.stop();
+  errands_.stop();
   journal_.stop();
   if (cluster_) cluster_->leave();
   bots_.stop();

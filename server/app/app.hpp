@@ -9,6 +9,7 @@
 #include "cluster/cluster.hpp"
 #include "db/pool.hpp"
 #include "features/bots/bot_pool.hpp"
+#include "features/feature.hpp"
 #include "features/lobby/live_lobby.hpp"
 #include "live/rooms.hpp"
 #include "net/addresses.hpp"
@@ -31,6 +32,7 @@ class App {
  private:
   void add_features();
   void join_cluster();
+  void expire(const Keeper& keeper);
 
   ServerSettings settings_;
   AddressLimiter limiter_;
@@ -44,6 +46,9 @@ class App {
   Journal journal_;
   db::Pool readers_;
   db::Pool writer_;
+  Directory directory_;
+  Errands errands_;
+  std::vector<Keeper> keepers_;
   LiveLobby lobby_;
   BotPool bots_;
   std::optional<Cluster> cluster_;

@@ -21,6 +21,7 @@ struct ServerSettings {
   std::vector<std::string> trusted_proxies;
   Limits limits;
   Retention retention;
+  Membership membership;
 };
 
 }  // namespace mancala::server

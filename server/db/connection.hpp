@@ -67,7 +67,8 @@ enum class Access {
 /// For one thread at a time. Calls block, and throw `StoreError` when they fail.
 ///
 /// SQL is written once, in PostgreSQL's words, with values as `$1`, `$2` and so on. SQLite is given its own
-/// for `bigserial PRIMARY KEY` and `bigint`, and is spared `COLLATE "C"` and `FOR UPDATE SKIP LOCKED`.
+/// for `bigserial PRIMARY KEY`, `bigint` and `string_agg`, and is spared `COLLATE "C"` and `FOR UPDATE SKIP
+/// LOCKED`.
 class Connection {
  public:
   virtual ~Connection() = default;

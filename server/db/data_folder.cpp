@@ -104,6 +104,15 @@ std::unique_ptr<Database> open_data_folder(const fs::path& folder, const Rebuild
   return std::make_unique<DataFolder>(folder, rebuild);
 }
 
+std::unique_ptr<Connection> connect_to_data_folder(const fs::path& folder) {
+  static WriteTurns turns;
+  const fs::path file = folder / data_file_name;
+  return naming_the_file(file, [&] {
+    read_whole_file(file);
+    return connect_sqlite(file, turns);
+  });
+}
+
 void read_data_folder(const fs::path& folder, const std::function<void(Connection&)>& read) {
   const fs::path file = folder / data_file_name;
   std::error_code missing;

@@ -19,6 +19,9 @@ inline constexpr std::string_view data_file_name = "mancala.db";
 std::unique_ptr<Database> open_data_folder(const std::filesystem::path& folder,
                                            const RebuildProjections& rebuild);
 
+/// To a store that is there already, for brief writes beside a running server or not.
+std::unique_ptr<Connection> connect_to_data_folder(const std::filesystem::path& folder);
+
 /// Shows `read` the store as of one moment, beside a running server or not, and writes nothing.
 void read_data_folder(const std::filesystem::path& folder, const std::function<void(Connection&)>& read);
 

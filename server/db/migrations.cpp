@@ -4,7 +4,9 @@
 
 #include <vector>
 
+#include <boost/algorithm/string/erase.hpp>
 #include "db/dialect_schemas.hpp"
+#include "db/people_schema.hpp"
 
 namespace mancala::server::db {
 namespace {
@@ -14,7 +16,7 @@ constexpr std::int64_t application_id = 0x4D4E434C;  // "MNCL"
 struct Migration {
   std::string on_sqlite;
   std::string on_postgres;
-  std::string on_both;  ///< After the dialect's own.
+  std::string on_both;  ///< After the dialect's own. PostgreSQL is spared `WITHOUT ROWID`.
   bool changes_projections = false;
 };
 
@@ -69,6 +71,7 @@ const std::vector<Migration>& migrations() {
        .changes_projections = true},
       // Journals gain recipes, teams and sets, which an older release would misread. Results gain `draw`.
       {.changes_projections = true},
+      {.on_both = people_tables, .changes_projections = true},
   };
   return steps;
 }
@@ -102,7 +105,7 @@ void run_step(Connection& store, const Migration& step, int format) {
   store.run_script(
       fmt::format("CREATE TABLE IF NOT EXISTS formats (version integer PRIMARY KEY); {}; {}; INSERT INTO "
                   "formats VALUES ({})",
-                  step.on_postgres, step.on_both, format));
+                  step.on_postgres, boost::algorithm::erase_all_copy(step.on_both, "WITHOUT ROWID"), format));
 }
 
 }  // namespace

@@ -37,12 +37,17 @@ class Pool {
     in_parts<T>(std::move(work), std::move(reply));
   }
 
-  /// In a transaction, which is committed whatever `work` answers.
+  /// In a transaction, which an error from `work` undoes.
   template <class T>
   void write(Work<T> work, Reply<T> reply) {
     Part<T> whole = [work = std::move(work)](Connection& store) {
       std::optional<Expected<T>> answer;
-      store.transaction(Access::Write, [&] { answer = work(store); });
+      store.transaction(Access::Write, [&] {
+        // Rolling the transaction itself back would cost PostgreSQL's connection.
+        store.execute("SAVEPOINT work");
+        answer = work(store);
+        if (!*answer) store.execute("ROLLBACK TO work");
+      });
       return answer;
     };
     in_parts<T>(std::move(whole), std::move(reply), cannot_write);

@@ -58,11 +58,16 @@ std::unique_ptr<Database> open_shared_database(const std::string& url, const Reb
   return std::make_unique<PostgresDatabase>(url);
 }
 
-void read_shared_database(const std::string& url, const std::function<void(Connection&)>& read) {
-  const auto store = connect_postgres(url, Patience::Unlimited);
+std::unique_ptr<Connection> connect_to_shared_database(const std::string& url) {
+  auto store = connect_postgres(url, Patience::Unlimited);
   naming_the_database([&] {
     if (stored_format(*store) == 0) throw StoreError("there is no Mancala store in it");
   });
+  return store;
+}
+
+void read_shared_database(const std::string& url, const std::function<void(Connection&)>& read) {
+  const auto store = connect_to_shared_database(url);
   store->transaction(Access::Read, [&] { read(*store); });
 }
 

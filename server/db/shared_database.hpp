@@ -18,6 +18,9 @@ inline constexpr std::chrono::milliseconds lease_term{4000};
 /// It makes a store if there is none, and upgrades an old one. Servers may call it at once.
 std::unique_ptr<Database> open_shared_database(const std::string& url, const RebuildProjections& rebuild);
 
+/// To a store that is there already.
+std::unique_ptr<Connection> connect_to_shared_database(const std::string& url);
+
 /// Shows `read` the store as of one moment. It needs only the right to read.
 void read_shared_database(const std::string& url, const std::function<void(Connection&)>& read);
 

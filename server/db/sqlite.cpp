@@ -20,6 +20,7 @@ std::string in_sqlites_words(std::string_view sql) {
       {"$", "?"},
       {"bigserial", "INTEGER"},
       {"bigint", "INTEGER"},
+      {"string_agg", "group_concat"},
       {R"(COLLATE "C")", ""},
       {"FOR UPDATE SKIP LOCKED", ""},
   });

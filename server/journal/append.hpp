@@ -44,6 +44,9 @@ struct StartedGame {
   Time at;
 };
 
+/// How a game ended for one person. Stored as these numbers.
+enum class Fortune { Aborted = 0, Lost = 1, Drew = 2, Won = 3 };
+
 struct FinishedGame {
   std::string record_id;
   Time at;
@@ -51,6 +54,16 @@ struct FinishedGame {
   std::string summary;
   std::map<PersonId, SeatBits> players;
   SeatBits winners = 0;
+  std::string ruleset;     ///< The game's id in the catalogue.
+  bool is_listed = false;  ///< On its players' profiles.
+  bool is_aborted = false;
+  bool is_drawn = false;
+
+  Fortune fortune_of(SeatBits seats) const {
+    if (is_aborted) return Fortune::Aborted;
+    if ((seats & winners) == 0) return Fortune::Lost;
+    return is_drawn ? Fortune::Drew : Fortune::Won;
+  }
 };
 
 /// When a room must be in memory though nobody is in it, by its server's uptime. None is never.
@@ -66,6 +79,7 @@ struct Append {
   std::optional<std::string> state;  ///< None once the game is over.
   bool mentions_uptime = false;      ///< Which is then saved too, so that it never runs backwards.
 
+  std::vector<PersonId> sitters;  ///< Those whose names the entries bring into the journal.
   std::optional<RoomSummary> summary;
   std::optional<StartedGame> started;
   std::optional<FinishedGame> finished;

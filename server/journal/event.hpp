@@ -12,7 +12,7 @@ namespace mancala::server {
 /// have the rest of it.
 struct RoomEvent {
   /// Stored as these numbers.
-  enum class Kind { GameStarted = 0, TurnPassed = 1, GameEnded = 2 };
+  enum class Kind { GameStarted = 0, TurnPassed = 1, GameEnded = 2, RatedGameEnded = 3 };
 
   Kind kind = Kind::GameEnded;
   std::string room;

@@ -63,7 +63,6 @@ void Outbox::notify() {
 }
 
 bool Outbox::deliver(Time now) {
-  if (!store_) store_ = database_.connect();
   bool found_any = false;
   for (const Subscription& subscription : subscriptions_) found_any |= deliver_to(subscription, now);
   return found_any;

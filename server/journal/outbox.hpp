@@ -25,7 +25,7 @@ class Outbox {
   /// given the event again later, while others go ahead.
   using Consume = std::function<void(db::Connection&, const RoomEvent&)>;
 
-  explicit Outbox(db::Database& database) : database_(database) {}
+  explicit Outbox(db::Database& database) : store_(database.connect()) {}
 
   /// Call it before any room runs. The name is stored, so it must never change.
   void subscribe(std::string consumer, std::vector<RoomEvent::Kind> kinds, Consume consume);
@@ -50,7 +50,6 @@ class Outbox {
 
   bool deliver_to(const Subscription& subscription, Time now);
 
-  db::Database& database_;
   std::unique_ptr<db::Connection> store_;
   std::vector<Subscription> subscriptions_;
   std::optional<Periodic> delivering_;

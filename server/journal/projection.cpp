@@ -46,6 +46,7 @@ void project_game(Append& append, const RoomState& room, const Outcome& outcome)
   if (room.status() == Status::Over && !outcome.states.empty()) {
     append.finished = summarise_game(room);
     tell(RoomEvent::Kind::GameEnded);
+    if (room.plan.is_rated && !append.finished->is_aborted) tell(RoomEvent::Kind::RatedGameEnded);
   }
 }
 
@@ -59,6 +60,7 @@ Append project(const std::string& code, const RoomState& room, const Outcome& ou
   for (Entry entry : outcome.entries) {
     if (entry.clocks) entry.clocks->from += head.time_offset;
     head.bytes_since_checkpoint += append.entries.emplace_back(encode_entry(entry)).size();
+    if (const Person* person = person_named_in(entry.fact)) append.sitters.push_back(person->id);
   }
   // A move has written its state already.
   append.state = outcome.room_changed ? projected_state(room) : outcome.states.back().state_json;
@@ -84,7 +86,7 @@ std::optional<std::string> checkpoint_if_due(const RoomState& room, const Fact& 
 
 RoomSummary summarise_room(const std::string& code, const RoomState& room, Time changed_at) {
   RoomSummary summary{.stage = stage_of(room), .changed_at = changed_at};
-  if (room.status() == Status::Over) return summary;
+  if (room.status() == Status::Over || room.admission.closed) return summary;
   if (room.admission.settings.is_public && !room.admission.guests)
     summary.listing = listing_document(code, room);
   for (const int seat : room.game.seats()) {
@@ -100,6 +102,10 @@ FinishedGame summarise_game(const RoomState& room) {
   for (const int seat : room.game.seats()) note_seat(game.players, room.game.player(seat), seat);
   const Result result = room.game.match().result().value();
   for (const int seat : result.winners) game.winners |= SeatBits{1} << seat;
+  game.ruleset = room.game.match().record().game;
+  game.is_listed = room.plan.is_rated || room.admission.settings.is_public;
+  game.is_aborted = result.reason == "abort";
+  game.is_drawn = room.game.match().drawn();
   return game;
 }
 

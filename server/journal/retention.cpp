@@ -1,4 +1,5 @@
 #include "journal/retention.hpp"
+#include "journal/writing.hpp"
 
 namespace mancala::server {
 namespace {
@@ -26,6 +27,7 @@ bool expire_games(db::Connection& store, Time before, std::size_t most) {
       "LOCKED",
       millis_of(before), most);
   for (const db::Row& game : games) {
+    delete_meetings(store, game.number(0));
     store.execute("DELETE FROM games WHERE id = $1", game.number(0));
     store.execute("DELETE FROM players WHERE game = $1", game.number(0));
   }
@@ -50,7 +52,10 @@ void delete_room(db::Connection& store, RoomId room) {
         FROM chain JOIN entries ON entries.id = chain.previous WHERE place > 0)
       DELETE FROM entries WHERE id IN (SELECT id FROM chain) AND EXISTS (SELECT 1 FROM chain WHERE place = 0 AND previous = 0))",
                 room);
+  for (const db::Row& game : store.query("SELECT id FROM games WHERE room = $1", room))
+    delete_meetings(store, game.number(0));
   for (const char* sql : {
+           "DELETE FROM sitters WHERE room = $1",
            "DELETE FROM players WHERE game IN (SELECT id FROM games WHERE room = $1)",
            "DELETE FROM games WHERE room = $1",
            "DELETE FROM journals WHERE room = $1",

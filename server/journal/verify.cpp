@@ -4,8 +4,11 @@
 
 #include <nlohmann/json.hpp>
 
+#include <algorithm>
+#include <ranges>
 #include "core/text.hpp"
 #include "journal/damage.hpp"
+#include "journal/past_people.hpp"
 #include "journal/room_replay.hpp"
 #include "protocol/messages.hpp"
 #include "room/bot_seats.hpp"
@@ -65,8 +68,17 @@ void verify_projections(db::Connection& store, const std::string& code, RoomId i
                 "list of games");
 }
 
+/// An errand may be halfway through changing who played it.
+bool is_being_changed(db::Connection& store, const FinishedGame& game) {
+  return std::ranges::any_of(game.players | std::views::keys, [&](const PersonId& person) {
+    return !store.query("SELECT 1 FROM errands WHERE subject = $1", person).empty();
+  });
+}
+
 /// A game may have expired, and need not be there.
-void verify_finished_game(db::Connection& store, const FinishedGame& game) {
+void verify_finished_game(db::Connection& store, const FinishedGame& played) {
+  const FinishedGame game = with_guests_merged(store, played);
+  if (is_being_changed(store, played) || is_being_changed(store, game)) return;
   for (const db::Row& row :
        store.query("SELECT finished_record, summary, id FROM games WHERE record_id = $1", game.record_id)) {
     const auto players =
@@ -85,7 +97,8 @@ void find_strays(db::Connection& store, std::vector<std::string>& faults) {
     if (const std::int64_t strays = store.query(sql).at(0).number(0); strays > 0)
       faults.push_back(fmt::format("The table {} has rows of {} that are lost: {}.", table, owners, strays));
   };
-  for (const char* table : {"journals", "games", "seated", "deadlines"}) count(table, "room", "rooms");
+  for (const char* table : {"journals", "games", "seated", "sitters", "deadlines"})
+    count(table, "room", "rooms");
   count("players", "game", "games");
 }
 

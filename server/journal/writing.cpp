@@ -73,6 +73,7 @@ AppendedTo append_on_postgres(db::Connection& store, ServerId me, std::span<cons
 }
 
 void write_projections(db::Connection& store, ServerId me, RoomId room, const Append& append) {
+  for (const PersonId& person : append.sitters) write_sitter(store, room, person);
   if (append.summary) write_summary(store, room, *append.summary);
   if (append.started) {
     store.execute(
@@ -113,14 +114,36 @@ void write_summary(db::Connection& store, RoomId room, const RoomSummary& summar
 void write_finished_game(db::Connection& store, const FinishedGame& game) {
   for (const auto& [person, seats] : game.players) {
     store.execute(R"(
-        INSERT INTO players (game, person, seats, winning_seats, ended_at)
-        SELECT id, $2, $3, $4, $5 FROM games WHERE record_id = $1 AND ended_at IS NULL ON CONFLICT DO NOTHING)",
-                  game.record_id, person, seats, seats & game.winners, millis_of(game.at));
+        INSERT INTO players (game, person, seats, winning_seats, ended_at, ruleset, outcome, is_listed, is_seen)
+        SELECT id, $2, $3, $4, $5, $6, $7, $8, 0 FROM games WHERE record_id = $1 AND ended_at IS NULL ON CONFLICT DO NOTHING)",
+                  game.record_id, person, seats, seats & game.winners, millis_of(game.at), game.ruleset,
+                  game.fortune_of(seats), game.is_listed);
   }
+  if (game.players.size() > 1) write_meetings(store, game.record_id);
   store.execute(R"(
       UPDATE games SET finished_record = $2, summary = $3, ended_at = $4, changed_at = $4
       WHERE record_id = $1 AND ended_at IS NULL)",
                 game.record_id, game.record, game.summary, millis_of(game.at));
+}
+
+void write_meetings(db::Connection& store, const std::string& record_id) {
+  store.execute(R"(
+      INSERT INTO meetings SELECT one.person, other.person, one.ended_at, id
+      FROM games JOIN players AS one ON one.game = id JOIN players AS other ON other.game = id
+      WHERE record_id = $1 AND one.person != other.person ON CONFLICT DO NOTHING)",
+                record_id);
+}
+
+void delete_meetings(db::Connection& store, std::int64_t game) {
+  store.execute(R"(
+      DELETE FROM meetings WHERE (person, opponent, ended_at, game) IN (
+        SELECT one.person, other.person, one.ended_at, game
+        FROM players AS one JOIN players AS other USING (game) WHERE game = $1))",
+                game);
+}
+
+void write_sitter(db::Connection& store, RoomId room, const PersonId& person) {
+  store.execute("INSERT INTO sitters VALUES ($1, $2) ON CONFLICT DO NOTHING", person, room);
 }
 
 void write_deadline(db::Connection& store, RoomId room, ServerId owner, Deadline deadline) {

@@ -19,6 +19,10 @@ std::vector<bool> write_appends(db::Connection& store, ServerId me, std::optiona
 void write_summary(db::Connection& store, RoomId room, const RoomSummary& summary);
 /// Does nothing to a game that has ended already, or is not stored.
 void write_finished_game(db::Connection& store, const FinishedGame& game);
+/// Both go by the game's rows in `players`.
+void write_meetings(db::Connection& store, const std::string& record_id);
+void delete_meetings(db::Connection& store, std::int64_t game);
+void write_sitter(db::Connection& store, RoomId room, const PersonId& person);
 void write_deadline(db::Connection& store, RoomId room, ServerId owner, Deadline deadline);
 void write_checkpoint(db::Connection& store, RoomId room, const std::string& checkpoint);
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/json_writer.hpp"
 #include "room/teams.hpp"
 
 namespace mancala::server {
@@ -27,9 +28,21 @@ void Chat::say(const ChatLine& line, const RoomState& room, Members& members) {
 
 void Chat::catch_up(Client& client, const PersonId& reader, Members& members) const {
   for (const Line& line : recent_) {
-    const bool is_addressed = line.only_for.empty() || line.only_for.contains(reader);
-    if (is_addressed && std::ranges::count(line.hidden_from, reader) == 0) members.reply(client, line.frame);
+    if (line.is_for(reader)) members.reply(client, line.frame);
   }
+}
+
+std::string Chat::transcript(const PersonId& reader) const {
+  std::string lines;
+  JsonWriter json(lines);
+  json.array(recent_, [&](const Line& line) {
+    if (line.is_for(reader)) json.raw(*line.frame);
+  });
+  return lines;
+}
+
+bool Chat::Line::is_for(const PersonId& reader) const {
+  return (only_for.empty() || only_for.contains(reader)) && std::ranges::count(hidden_from, reader) == 0;
 }
 
 }  // namespace mancala::server

@@ -17,11 +17,16 @@ class Chat {
   /// Sends the recent lines that this person may read.
   void catch_up(Client& client, const PersonId& reader, Members& members) const;
 
+  /// The same lines, as a JSON list of messages.
+  std::string transcript(const PersonId& reader) const;
+
  private:
   struct Line {
     Frame frame;
     std::vector<PersonId> hidden_from;  ///< The players of the game during which a spectator said it.
     std::set<PersonId> only_for;  ///< The team as it was when this was said to it; empty for other lines.
+
+    bool is_for(const PersonId& reader) const;
   };
 
   std::list<Line> recent_;

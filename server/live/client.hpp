@@ -7,6 +7,7 @@
 
 #include "live/work_meter.hpp"
 #include "mancala/error.hpp"
+#include "protocol/introduction.hpp"
 
 namespace mancala::server {
 
@@ -23,6 +24,12 @@ enum class Farewell { Reconnect, BrokeALimit };
 ///
 /// A room can write to it only through `Members`, so no answer overtakes what all have been told.
 class Client : public WorkMeter {
+ public:
+  /// Its `join` has succeeded, so from now on it is this person's.
+  virtual void on_joined(const Introduction& who) = 0;
+  virtual Restraints restraints() const = 0;
+
+ private:
   friend class Members;
   friend class SpectatorFanout;
 

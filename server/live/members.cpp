@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "room/checks.hpp"
+#include "room/lost_seats.hpp"
 #include "util/overloaded.hpp"
 
 namespace mancala::server {
@@ -25,8 +26,9 @@ std::size_t Members::connections_of(const PersonId& person) const {
 void Members::add(std::shared_ptr<Client> client, const Person& person, const RoomState& room, Uptime now) {
   Member& member = members_[person.id];
   member.person.id = person.id;
+  member.person.role = person.role;
   if (auto kept = names_of_muted_.extract(person.id)) member.person.name = std::move(kept.mapped());
-  if (!person.name.empty()) member.person.name = person.name;
+  if (!person.name.empty() || person.role != Role::Guest) member.person.name = person.name;
   member.seats = room.seats_of(person.id);
   if (!member.seats.empty()) member.person = *room.seats[member.seats.front()];
 
@@ -62,6 +64,7 @@ void Members::follow(const RoomState& room, Uptime now) {
   for (auto& [id, member] : members_) {
     if (std::vector<int> seats = room.seats_of(id); seats != member.seats) {
       member.seats = std::move(seats);
+      attendance_.forget_request_of(id);
       for (const auto& client : member.connections) {
         delist(*client);
         reply(*client, make_frame(seat_message(member.seats)));
@@ -86,6 +89,9 @@ Presence Members::presence(const RoomState& room, Uptime now) const {
     const bool connected = found != members_.end();
     if (connected && found->second.seats.front() == seat) --presence.spectators;
     presence.seats.push_back({connected, can_be_claimed(room, seat, attendance_, now)});
+  }
+  for (const Attendance::SeatRequest& request : attendance_.seat_requests()) {
+    if (!check_may_ask_for_seat(room, attendance_, request)) presence.seat_requests.push_back(request);
   }
   for (const Attendance::Visit& visit : attendance_.visits()) {
     if (presence.watchers.size() == max_named_watchers) break;

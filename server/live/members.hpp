@@ -35,6 +35,7 @@ class Members {
   void remove(const Client& client, const RoomState* room, Uptime now);
   /// Does nothing if they are not here.
   void rename(const Person& person);
+  void ask_for_seat(Attendance::SeatRequest request) { attendance_.ask_for_seat(std::move(request)); }
 
   /// Tells each person whose seats have changed, and turns out those whom the room no longer admits.
   void follow(const RoomState& room, Uptime now);

@@ -4,7 +4,9 @@
 #include <utility>
 
 #include "room/checks.hpp"
+#include "room/lost_seats.hpp"
 #include "room/room.hpp"
+#include "room/seating.hpp"
 #include "util/metrics.hpp"
 #include "util/secrets.hpp"
 #include "util/time_limits.hpp"
@@ -17,6 +19,12 @@ const Command* command_in(const Task& task) {
   if (const auto* submission = std::get_if<Submission>(&task.what))
     return submission->command ? &*submission->command : nullptr;
   return std::get_if<Command>(std::get_if<Request>(&task.what));
+}
+
+Refusal check_restraints(const Restraints& restraints, const Request& request) {
+  if (std::get_if<command::Rename>(std::get_if<Command>(&request)) != nullptr)
+    return restraints.check_may_rename();
+  return std::holds_alternative<Say>(request) ? restraints.check_may_speak() : std::nullopt;
 }
 
 /// Who pays for the task, if it is one that a slow game makes dear and that nobody need make in order to
@@ -145,7 +153,7 @@ bool RoomActor::needs_room(const Task& task) const {
   if (request == nullptr) return std::holds_alternative<Submission>(task.what);
   if (members_.person_on(*task.client) == nullptr) return std::holds_alternative<Join>(*request);
   return std::holds_alternative<Command>(*request) || std::holds_alternative<Say>(*request) ||
-         std::holds_alternative<Preview>(*request);
+         std::holds_alternative<Preview>(*request) || std::holds_alternative<AskSeat>(*request);
 }
 
 void RoomActor::serve(Task task) {
@@ -175,6 +183,8 @@ void RoomActor::serve_request(Task task) {
   }
   if (joined == nullptr) return refuse(task, {"bad_message", R"(Send "join" first.)"});
 
+  if (const auto refusal = check_restraints(client.restraints(), request)) return refuse(task, *refusal);
+  if (const auto* asked = std::get_if<AskSeat>(&request)) return ask_for_seat(client, {*joined, asked->seat});
   if (auto* say = std::get_if<Say>(&request)) return chat(client, *joined, std::move(*say));
   if (const auto* asked = std::get_if<Preview>(&request)) {
     const auto preview = preview_move(room_->state, asked->move, asked->seq);
@@ -190,28 +200,36 @@ void RoomActor::serve_submission(Task task) {
   Person who = submission.who;
   if (!submission.command) return publish({std::move(task), std::move(who)});
   if (const auto refusal = check_admitted(room_->state, who.id)) return refuse(task, *refusal);
-  if (room_->state.admission.muted.contains(who.id)) who.name.clear();
-  if (const Person* here = members_.find(who.id); here != nullptr && who.name.empty()) who = *here;
-  if (const auto held = room_->state.seats_of(who.id); !held.empty() && who.name.empty())
-    who = *room_->state.seats[held.front()];
+  if (const auto refusal = check_not_blocked(room_->state, who.id, submission.blocked_by))
+    return refuse(task, *refusal);
+  if (who.role == Role::Guest) {
+    if (room_->state.admission.muted.contains(who.id)) who.name.clear();
+    if (const Person* here = members_.find(who.id); here != nullptr && who.name.empty()) who = *here;
+    if (const auto held = room_->state.seats_of(who.id); !held.empty() && who.name.empty())
+      who = *room_->state.seats[held.front()];
+  }
   decide({std::move(task), std::move(who)}, *submission.command);
 }
 
 void RoomActor::join(Task task) {
   const RoomState& room = room_->state;
   const Limits& limits = services_.limits;
-  Join asked = std::get<Join>(std::get<Request>(task.what));
-  Identity identity = identify(asked.token);
-  if (room.admission.muted.contains(identity.id)) asked.name.clear();
-  if (members_.connections_of(identity.id) == limits.connections_a_person)
+  Join& asked = std::get<Join>(std::get<Request>(task.what));
+  Person& person = asked.from.person;
+  if (const auto refusal = check_not_blocked(room, person.id, asked.from.blocked_by))
+    return refuse(task, *refusal);
+  if (person.role == Role::Guest && room.admission.muted.contains(person.id)) person.name.clear();
+  if (members_.connections_of(person.id) == limits.connections_a_person)
     return refuse(task, {"rate_limited", "You have this room open in too many places."});
   const bool gets_a_seat =
-      room.seat_kept_for(identity.id) || (asked.enter.wants_seat && room.seat_open_to(identity.id));
+      room.seat_kept_for(person.id) || (asked.enter.wants_seat && room.seat_open_to(person.id));
   const bool only_watches =
-      !gets_a_seat && room.seats_of(identity.id).empty() && !room.admission.is_in_charge(identity.id);
+      !gets_a_seat && room.seats_of(person.id).empty() && !room.admission.is_in_charge(person.id);
   if (only_watches && members_.spectator_connections() >= limits.spectators)
     return refuse(task, {"rate_limited", "This room has as many spectators as the server allows."});
-  decide({std::move(task), {std::move(identity.id), asked.name}, std::move(identity.token)}, asked.enter);
+  const command::Enter enter = asked.enter;
+  Person who = person;
+  decide({std::move(task), std::move(who)}, enter);
 }
 
 void RoomActor::chat(Client& client, const Person& who, Say say) {
@@ -226,6 +244,12 @@ void RoomActor::chat(Client& client, const Person& who, Say say) {
   broadcaster_.say({who, seats.empty() ? std::nullopt : std::optional(seats.front()), std::move(say.text),
                     current_time(), say.to_team},
                    room);
+}
+
+void RoomActor::ask_for_seat(Client& client, const Attendance::SeatRequest& request) {
+  if (const auto refusal = check_may_ask_for_seat(room_->state, members_.attendance(), request))
+    return members_.reply(client, *refusal);
+  broadcaster_.ask_for_seat(request);
 }
 
 void RoomActor::decide(Change change, const Command& command) {
@@ -268,19 +292,30 @@ void RoomActor::on_committed(const std::optional<Error>& failure) {
 void RoomActor::publish(const Change& change) {
   const RoomState& room = room_->state;
   const Outcome& outcome = change.outcome;
-  if (change.joining_token)
-    return broadcaster_.greet(change.cause->client, change.who, *change.joining_token, room, outcome, now());
-
   const Task* cause = change.cause ? &*change.cause : nullptr;
-  if (const auto* rename = cause != nullptr ? std::get_if<command::Rename>(command_in(*cause)) : nullptr)
-    broadcaster_.rename({change.who.id, rename->name});
+  if (const auto* join = cause != nullptr ? std::get_if<Join>(std::get_if<Request>(&cause->what)) : nullptr)
+    return broadcaster_.greet(cause->client, join->from, room, outcome, now());
+
+  const Command* command = cause != nullptr ? command_in(*cause) : nullptr;
+  if (command != nullptr) follow_names(change.who, *command);
   broadcaster_.publish(room, outcome, now());
-  if (cause != nullptr && !cause->client)
-    std::get<Submission>(cause->what).reply(Receipt{room.seq, room.seats_of(change.who.id)});
+  if (cause != nullptr && !cause->client) {
+    const auto* read = std::get_if<command::ReadChat>(std::get_if<command::ForServer>(command));
+    std::get<Submission>(cause->what)
+        .reply(Receipt{room.seq, room.seats_of(change.who.id),
+                       read != nullptr ? broadcaster_.transcript(read->reader) : ""});
+  }
 
   if (outcome.states.empty() || !outcome.states.front().last) return;
   ++metrics().moves;
   if (cause != nullptr) metrics().move_time.observe(SteadyClock::now() - cause->arrived);
+}
+
+/// Those without a seat have their names only here.
+void RoomActor::follow_names(const Person& who, const Command& command) {
+  if (const auto* rename = std::get_if<command::Rename>(&command)) broadcaster_.rename(renamed(who, *rename));
+  if (const auto* replace = std::get_if<command::Replace>(std::get_if<command::ForServer>(&command)))
+    broadcaster_.rename(replace->person);
 }
 
 void RoomActor::load() {

@@ -54,7 +54,6 @@ class RoomActor {
   struct Change {
     std::optional<Task> cause;  ///< None if the room acted by itself.
     Person who;
-    std::optional<std::string> joining_token;
     Outcome outcome;
   };
 
@@ -80,12 +79,14 @@ class RoomActor {
   void serve_submission(Task task);
   void join(Task task);
   void chat(Client& client, const Person& who, Say say);
+  void ask_for_seat(Client& client, const Attendance::SeatRequest& request);
   void decide(Change change, const Command& command);
   void refuse(const Task& task, const Error& error);
 
   void commit(Change change);
   void on_committed(const std::optional<Error>& failure);
   void publish(const Change& change);
+  void follow_names(const Person& who, const Command& command);
   void load();
   void on_loaded(Expected<LoadedRoom> loaded, Uptime began);
   void take_up_room(Uptime load_began);

@@ -24,13 +24,14 @@ void RoomBroadcaster::publish(const RoomState& room, const Outcome& outcome, Upt
   if (std::ranges::any_of(announced_.seats, &Presence::AtSeat::claimable)) catch_up(room, now);
 }
 
-void RoomBroadcaster::greet(const std::shared_ptr<Client>& client, const Person& who,
-                            const std::string& token, const RoomState& room, const Outcome& outcome,
-                            Uptime now) {
+void RoomBroadcaster::greet(const std::shared_ptr<Client>& client, const Introduction& introduction,
+                            const RoomState& room, const Outcome& outcome, Uptime now) {
+  const Person& who = introduction.person;
+  client->on_joined(introduction);
   if (outcome.room_changed) members_.follow(room, now);
   members_.add(client, who, room, now);
   people_have_changed_ = true;
-  members_.reply(*client, make_frame(welcome_message(token, who.id, room.seats_of(who.id))));
+  members_.reply(*client, make_frame(welcome_message(introduction, room.seats_of(who.id))));
 
   const Presence presence = members_.presence(room, now);
   if (outcome.room_changed || presence.seats != announced_.seats) {
@@ -58,6 +59,11 @@ void RoomBroadcaster::see_off(const Client& client, const RoomState* room, Uptim
 
 void RoomBroadcaster::rename(const Person& person) {
   members_.rename(person);
+  people_have_changed_ = true;
+}
+
+void RoomBroadcaster::ask_for_seat(Attendance::SeatRequest request) {
+  members_.ask_for_seat(std::move(request));
   people_have_changed_ = true;
 }
 

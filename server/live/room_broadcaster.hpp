@@ -21,11 +21,13 @@ class RoomBroadcaster {
   void start_afresh(const RoomState& room, Uptime now);
   void publish(const RoomState& room, const Outcome& outcome, Uptime now);
   /// Publishes an outcome of joining, and welcomes the one who joined.
-  void greet(const std::shared_ptr<Client>& client, const Person& who, const std::string& token,
-             const RoomState& room, const Outcome& outcome, Uptime now);
+  void greet(const std::shared_ptr<Client>& client, const Introduction& introduction, const RoomState& room,
+             const Outcome& outcome, Uptime now);
   /// `room` is null while it is not loaded.
   void see_off(const Client& client, const RoomState* room, Uptime now);
   void rename(const Person& person);
+  void ask_for_seat(Attendance::SeatRequest request);
+  std::string transcript(const PersonId& reader) const { return chat_.transcript(reader); }
   void say(const ChatLine& line, const RoomState& room) { chat_.say(line, room, members_); }
 
   /// Sends what is not worth a message each time it changes, such as who is watching.

@@ -14,6 +14,7 @@ namespace mancala::server {
 struct Receipt {
   Seq seq = 0;
   std::vector<int> seats;  ///< Those of whoever gave the command.
+  std::string chat;        ///< For `ReadChat`, a JSON list of messages.
 };
 
 /// A command that comes by no connection.
@@ -22,6 +23,7 @@ struct Submission {
   std::optional<Command> command;  ///< None only wakes the room, so that what is due is done.
   Reply<Receipt> reply;
   std::shared_ptr<WorkMeter> meter;  ///< Null for the server's own.
+  std::vector<PersonId> blocked_by;
 };
 
 }  // namespace mancala::server

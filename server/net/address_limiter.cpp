@@ -37,10 +37,14 @@ address_v6::bytes_type leading_bits(const IpAddress& address, int bits) {
 }
 
 Error too_many(Quota quota) {
-  static constexpr std::array what = {"made too many rooms", "tried too many wrong codes",
+  static constexpr std::array what = {"made too many rooms",
+                                      "tried too many wrong codes",
                                       "asked for too many positions",
                                       "asked for too many reviews, hints, trials and imports",
-                                      "asked for too many previews and changes of a slow game"};
+                                      "asked for too many previews and changes of a slow game",
+                                      "sent too many passwords",
+                                      "made too many changes",
+                                      "made too many reports"};
   return {"rate_limited",
           fmt::format("Your address has {}. Wait a minute.", what.at(static_cast<int>(quota)))};
 }
@@ -145,6 +149,9 @@ const std::optional<Rate>& AddressLimiter::rate_of(Quota quota) const {
     case Quota::WrongCodes: return limits_.wrong_codes;
     case Quota::Positions: return limits_.positions;
     case Quota::RoomWork: return limits_.room_work;
+    case Quota::Passwords: return limits_.passwords;
+    case Quota::Changes: return limits_.changes;
+    case Quota::Reports: return limits_.reports;
     case Quota::Analyses: break;
   }
   return limits_.analyses;

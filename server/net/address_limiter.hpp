@@ -33,7 +33,7 @@ class Network {
   int prefix_bits_ = 0;
 };
 
-enum class Quota { Rooms, WrongCodes, Positions, Analyses, RoomWork };
+enum class Quota { Rooms, WrongCodes, Positions, Analyses, RoomWork, Passwords, Changes, Reports };
 
 /// Counts what each household uses. Safe on any thread.
 class AddressLimiter {
@@ -75,7 +75,7 @@ class AddressLimiter {
  private:
   struct Use {
     std::size_t connections = 0;
-    std::array<TokenBucket, 5> quotas;
+    std::array<TokenBucket, 8> quotas;
   };
 
   bool is_proxy(const IpAddress& address) const;

@@ -11,6 +11,7 @@ struct Backend {
   const RouteTable& routes;
   Rooms& rooms;
   RoomRepository& repository;
+  Directory& directory;
   const Cluster* cluster;  ///< Null if the store is this server's alone.
   const Limits& limits;
 };

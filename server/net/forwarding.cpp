@@ -23,7 +23,8 @@ constexpr std::chrono::seconds time_for_an_owner{12};
 Expected<Receipt> parse_receipt(std::string_view body) {
   try {
     const auto answer = nlohmann::json::parse(body);
-    if (!answer.contains("error")) return Receipt{answer.at("seq"), answer.at("seats")};
+    if (!answer.contains("error"))
+      return Receipt{answer.at("seq"), answer.at("seats"), answer.value("chat", "")};
     const auto& error = answer.at("error");
     // Another server has that address by now.
     if (error.at("code") == not_found().code) return too_busy();
@@ -56,10 +57,19 @@ Coroutine<Expected<Receipt>> ask_owner(Peer owner, std::string code, std::string
   co_return parse_receipt(response.body());
 }
 
+Submission read_submitter(Fields& fields) {
+  const auto role =
+      static_cast<Role>(fields.within("person_role", 0, static_cast<int>(Role::Program)).value_or(0));
+  return {.who = {fields.require("person").text("person"), fields.text("person_name"), 0, role},
+          .blocked_by = fields.texts("blocked_by")};
+}
+
 Coroutine<> forward_submission(Peer owner, std::string code, Submission submission) {
   std::string body = json_object([&](JsonWriter& json) {
     json.member("person", submission.who.id);
     json.member("person_name", submission.who.name);
+    json.member("person_role", static_cast<int>(submission.who.role));
+    json.member("blocked_by", submission.blocked_by);
     json.members_of(command_message(submission.command.value(), submission.who.name));
   });
   submission.reply(co_await ask_owner(std::move(owner), std::move(code), std::move(body)));
@@ -75,16 +85,16 @@ Rooms::Forward forward_by_http(const Executor& executor) {
 
 void accept_forwarded_commands(RouteTable& routes, Rooms& rooms, const Cluster& cluster) {
   // A command may have grown on its way, past what a client may send.
-  routes.add({.method = "POST", .pattern = "/peer/rooms/*", .body = Body::Record},
+  routes.add({.method = "POST", .pattern = "/peer/rooms/*", .caller = Caller::Anyone, .body = Body::Record},
              [&rooms, &cluster](const Call& call) {
                if (!cluster.is_my_secret(call.bearer_token())) return call.refuse(not_found());
-               const auto who = parse_fields<Person>(call.request.body, [](Fields& fields) {
-                 return Person{fields.require("person").text("person"), fields.text("person_name")};
-               });
-               if (!who) return call.refuse(who.error());
-               auto asked = parse_command(call.request.body);
-               if (!asked) return call.refuse(asked.error());
-               rooms.submit_here(call.starred, {*who, std::move(asked->command), reply_with_receipt(call)});
+               auto submission = parse_fields<Submission>(call.request.body, read_submitter);
+               if (!submission) return call.refuse(submission.error());
+               auto command = parse_peers_command(call.request.body);
+               if (!command) return call.refuse(command.error());
+               submission->command = *std::move(command);
+               submission->reply = reply_with_receipt(call);
+               rooms.submit_here(call.starred, *std::move(submission));
              });
 }
 
@@ -94,6 +104,7 @@ Reply<Receipt> reply_with_receipt(const Call& call) {
     reply(json_object([&](JsonWriter& json) {
       json.member("seq", receipt->seq);
       json.member("seats", receipt->seats);
+      if (!receipt->chat.empty()) json.member("chat", receipt->chat);
     }));
   };
 }

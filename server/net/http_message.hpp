@@ -12,6 +12,7 @@ namespace mancala::server {
 enum class HttpStatus {
   Ok = 200,
   Created = 201,
+  NoContent = 204,
   NotModified = 304,
   BadRequest = 400,
   Unauthorized = 401,
@@ -31,6 +32,8 @@ struct HttpRequest {
   std::string target;
   std::string authorization;
   std::string if_none_match;
+  std::string cookies;
+  std::string user_agent;
   bool accepts_gzip = false;
   bool is_forwarded = false;  ///< It says that it came through a proxy.
   std::string body;
@@ -42,6 +45,7 @@ struct HttpResponse {
   std::string body;
 };
 
+/// With `NoContent`, the document is left out.
 HttpResponse json_response(HttpStatus status, std::string document);
 HttpResponse error_response(HttpStatus status, const Error& error);
 /// The status follows from the error's code.

@@ -46,6 +46,8 @@ HttpRequest simplify(BeastRequest& request) {
           .target = std::string(request.target()),
           .authorization = std::string(request[http::field::authorization]),
           .if_none_match = std::string(request[http::field::if_none_match]),
+          .cookies = std::string(request[http::field::cookie]),
+          .user_agent = std::string(request[http::field::user_agent]),
           .accepts_gzip = accepts_gzip(request),
           .is_forwarded = request.count("X-Forwarded-For") + request.count(http::field::forwarded) > 0,
           .body = std::move(request.body())};
@@ -101,7 +103,8 @@ BeastResponse elaborate(HttpResponse simple, const BeastRequest& request, bool k
   response.set("X-Content-Type-Options", "nosniff");
   // A page's address holds its room's code.
   response.set("Referrer-Policy", "no-referrer");
-  if (simple.status != HttpStatus::NotModified) response.content_length(simple.body.size());
+  if (simple.status != HttpStatus::NotModified && simple.status != HttpStatus::NoContent)
+    response.content_length(simple.body.size());
   if (request.method() != http::verb::head) response.body() = std::move(simple.body);
   return response;
 }

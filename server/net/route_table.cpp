@@ -6,7 +6,9 @@
 #include <boost/algorithm/string/predicate.hpp>
 #include <utility>
 
+#include <boost/asio/post.hpp>
 #include "core/text.hpp"
+#include "people/sessions.hpp"
 #include "record/json.hpp"
 
 namespace mancala::server {
@@ -49,17 +51,14 @@ std::string_view Call::bearer_token() const {
   return boost::algorithm::istarts_with(authorization, scheme) ? authorization.substr(scheme.size()) : "";
 }
 
-Handler with_identity(std::function<void(const Call&, const Identity&)> handler) {
-  return [handler = std::move(handler)](const Call& call) {
-    if (const auto me = holder_of(call.bearer_token())) return handler(call, *me);
-    call.respond(refusal_with_header(HttpStatus::Unauthorized,
-                                     "Send your token, as Authorization: Bearer TOKEN.", "WWW-Authenticate",
-                                     "Bearer"));
-  };
+HttpResponse token_needed() {
+  return error_response(HttpStatus::Unauthorized,
+                        {"bad_message", "Send your token, as Authorization: Bearer TOKEN."});
 }
 
-RouteTable::RouteTable(AddressLimiter& limiter, const Limits& limits) : limiter_(limiter), limits_(limits) {
-  add({"GET", socket_pattern}, [](const Call& call) {
+RouteTable::RouteTable(AddressLimiter& limiter, const Limits& limits, Directory& directory, Executor executor)
+    : limiter_(limiter), limits_(limits), directory_(directory), executor_(std::move(executor)) {
+  add({"GET", socket_pattern, {}, Caller::Anyone}, [](const Call& call) {
     call.respond(refusal_with_header(HttpStatus::UpgradeRequired, "Open this address as a WebSocket.",
                                      "Upgrade", "websocket"));
   });
@@ -100,7 +99,38 @@ void RouteTable::follow(const Row& row, Call call) const {
       respond(std::move(response));
     };
   }
+  if (route.caller == Caller::Anyone) return row.handler(call);
+  const bool has_token = holder_of(call.bearer_token()).has_value();
+  if (!has_token && route.caller >= Caller::Holder) return call.respond(token_needed());
+  if (has_token || route.caller == Caller::Newcomer) return identify_and_follow(row, std::move(call));
+  if (auto answer = turn_away(route.caller, call.me)) return call.respond(*std::move(answer));
   row.handler(call);
+}
+
+void RouteTable::identify_and_follow(const Row& row, Call call) const {
+  Credentials credentials{std::string(call.bearer_token()), call.asker()};
+  const auto go_on = [this, &row,
+                      waiting = std::make_shared<Call>(std::move(call))](Expected<Visitor> visitor) {
+    // What needs nobody in particular may well need no store either.
+    if (!visitor && (row.route.caller != Caller::Visitor || directory_.membership().members_only))
+      return waiting->refuse(visitor.error());
+    if (visitor) waiting->me = *std::move(visitor);
+    if (auto answer = turn_away(row.route.caller, waiting->me)) return waiting->respond(*std::move(answer));
+    row.handler(*waiting);
+  };
+  directory_.look_up(std::move(credentials), [this, go_on](Expected<Visitor> visitor) {
+    asio::post(executor_, [go_on, visitor = std::move(visitor)]() mutable { go_on(std::move(visitor)); });
+  });
+}
+
+std::optional<HttpResponse> RouteTable::turn_away(Caller caller, const Visitor& visitor) const {
+  if (caller >= Caller::Holder && visitor.was_signed_out) return error_response(signed_out());
+  if (const auto refusal = directory_.check_welcome(visitor)) return error_response(*refusal);
+  if (caller == Caller::Operator && !visitor.is_operator)
+    return error_response({"not_operator", "Only an operator can do that."});
+  if (caller == Caller::Account && !visitor.username)
+    return error_response({"account_needed", "That is for accounts. Sign in, or sign up."});
+  return std::nullopt;
 }
 
 std::size_t RouteTable::body_limit(std::string_view target) const {

@@ -9,6 +9,8 @@
 #include "net/address_limiter.hpp"
 #include "net/http_message.hpp"
 #include "net/target.hpp"
+#include "people/directory.hpp"
+#include "util/executor.hpp"
 #include "util/reply.hpp"
 #include "util/secrets.hpp"
 
@@ -20,11 +22,12 @@ using Respond = std::function<void(HttpResponse)>;
 /// A request on its way to an answer. Only `respond` may be kept past the handler's return.
 struct Call {
   const HttpRequest& request;
-  const Target& target;
+  Target target;
   std::string starred;  ///< The part of the path at the pattern's star.
   IpAddress client;
   AddressLimiter& limiter;
   Respond respond;
+  Visitor me;  ///< Nobody, unless the route's `Caller` had them looked up.
 
   void answer(std::string document) const { respond(json_response(HttpStatus::Ok, std::move(document))); }
   void refuse(const Error& error) const { respond(error_response(error)); }
@@ -41,8 +44,15 @@ struct Call {
 /// It runs on the thread that serves HTTP, so it must not block.
 using Handler = std::function<void(const Call&)>;
 
-/// Answers 401 to a request with no token.
-Handler with_identity(std::function<void(const Call&, const Identity&)> handler);
+/// Who may call a route. All but the first turn away the banned, and on a members-only site guests.
+enum class Caller {
+  Anyone,    ///< Nobody is looked up.
+  Visitor,   ///< With a token or without.
+  Newcomer,  ///< The same, but someone without is made a guest.
+  Holder,    ///< Of a live token.
+  Account,
+  Operator,
+};
 
 enum class Body {
   Short,
@@ -54,6 +64,7 @@ struct Route {
   std::string_view method;   ///< `GET` also answers `HEAD`.
   std::string_view pattern;  ///< Such as `/api/records/*`.
   std::optional<Quota> costs;
+  Caller caller = Caller::Visitor;
   bool takes_a_code = false;  ///< So that 404 means a wrong guess.
   Body body = Body::Short;
 };
@@ -61,10 +72,12 @@ struct Route {
 /// Features fill it before the first request.
 class RouteTable {
  public:
-  RouteTable(AddressLimiter& limiter, const Limits& limits);
+  /// `executor` is the thread that serves HTTP.
+  RouteTable(AddressLimiter& limiter, const Limits& limits, Directory& directory, Executor executor);
 
   void add(Route route, Handler handler) { routes_.push_back({route, std::move(handler)}); }
 
+  /// The request must live until it is answered.
   void dispatch(const HttpRequest& request, const IpAddress& client, Respond respond) const;
   std::size_t body_limit(std::string_view target) const;
   std::size_t longest_body() const;
@@ -80,12 +93,18 @@ class RouteTable {
   };
 
   void follow(const Row& row, Call call) const;
+  void identify_and_follow(const Row& row, Call call) const;
+  std::optional<HttpResponse> turn_away(Caller caller, const Visitor& visitor) const;
 
   AddressLimiter& limiter_;
   const Limits& limits_;
+  Directory& directory_;
+  Executor executor_;
   std::vector<Row> routes_;
 };
 
+/// For a request that needs a token and has none.
+HttpResponse token_needed();
 Error not_found();
 /// For a list's `?after=`.
 Error bad_cursor();

@@ -10,6 +10,7 @@
 
 #include "net/address_meter.hpp"
 #include "net/frame_writer.hpp"
+#include "people/sessions.hpp"
 #include "protocol/messages.hpp"
 #include "protocol/requests.hpp"
 #include "record/json.hpp"
@@ -62,10 +63,11 @@ class SharedOutput {
 /// Reads by callback, so that an idle connection holds no coroutine frames.
 class WebSocketSession final : public Client, public std::enable_shared_from_this<WebSocketSession> {
  public:
-  WebSocketSession(Socket socket, AddressLimiter::Pass pass, const Limits& limits)
-      : stream_(std::make_shared<FrameWriter>(std::move(socket), limits.queued_output_bytes)),
+  WebSocketSession(Socket socket, AddressLimiter::Pass pass, const Backend& backend)
+      : stream_(std::make_shared<FrameWriter>(std::move(socket), backend.limits.queued_output_bytes)),
         pass_(std::move(pass)),
-        limits_(limits) {
+        backend_(backend) {
+    const Limits& limits = backend.limits;
     stream_.set_option(websocket::stream_base::timeout{limits.request_time, limits.silence, true});
     stream_.read_message_max(limits.message_bytes);
   }
@@ -74,10 +76,25 @@ class WebSocketSession final : public Client, public std::enable_shared_from_thi
     return stream_.async_accept(asio::buffer(handshake), as_result);
   }
 
-  void enter(Shard& shard, const std::string& code) {
-    room_ = &shard.connect(code, shared_from_this());
+  void enter(const std::string& code) {
+    room_ = &backend_.rooms.shard_for(code).connect(code, shared_from_this());
     read();
   }
+
+  void on_joined(const Introduction& who) override {
+    if (room_ == nullptr) return;
+    token_ = who.token;
+    restraints_ = who.restraints;
+    ChangeFeed& changes = backend_.directory.changes();
+    watch_.emplace(changes, who.person.id, [self = weak_from_this(), executor = stream_.get_executor()] {
+      asio::post(executor, [self] {
+        if (const auto session = self.lock()) session->look_again();
+      });
+    });
+    if (changes.count() != who.as_of) look_again();
+  }
+
+  Restraints restraints() const override { return restraints_; }
 
   void send(std::span<const Frame> frames) override {
     if (!closing_ && stream_.is_open()) stream_.next_layer().writer().write_messages(frames);
@@ -113,10 +130,11 @@ class WebSocketSession final : public Client, public std::enable_shared_from_thi
   void on_read(ErrorCode error, std::size_t size) {
     if (error) {
       stream_.next_layer().writer().cut();
-      return room_->disconnect(*this);
+      watch_.reset();
+      return std::exchange(room_, nullptr)->disconnect(*this);
     }
     if (!closing_) on_piece({piece_.data(), size});
-    read();
+    if (!is_looking_up_) read();
   }
 
   void on_piece(std::string_view piece) {
@@ -128,22 +146,85 @@ class WebSocketSession final : public Client, public std::enable_shared_from_thi
   }
 
   void on_message(std::string_view text) {
-    if (!messages_.try_take(limits_.messages, SteadyClock::now())) {
+    if (!messages_.try_take(backend_.limits.messages, SteadyClock::now())) {
       refuse({"rate_limited", "You are sending messages too quickly."});
       return close(Farewell::BrokeALimit);
     }
-    room_->receive(*this, request_in(text));
+    Request request = request_in(text);
+    if (auto* join = std::get_if<Join>(&request)) return introduce(std::move(*join));
+    const auto* rename = std::get_if<command::Rename>(std::get_if<Command>(&request));
+    rename != nullptr ? vet_name(rename->name) : room_->receive(*this, std::move(request));
   }
+
+  /// `then(session, visitor)` runs on this thread, if the connection is still there.
+  void look_up(std::string token, std::string name, auto then) {
+    backend_.directory.look_up(
+        {std::move(token), address(), std::move(name)},
+        [self = weak_from_this(), executor = stream_.get_executor(), then](Expected<Visitor> visitor) {
+          asio::post(executor, [self, then, visitor = std::move(visitor)] {
+            if (const auto session = self.lock(); session && session->room_ != nullptr)
+              then(*session, visitor);
+          });
+        });
+  }
+
+  /// Nothing more is read until `make(session, visitor)` has given the room this request, so that all keep
+  /// their order.
+  void receive_after_look_up(std::string token, std::string name, auto make) {
+    is_looking_up_ = true;
+    look_up(std::move(token), std::move(name),
+            [make](WebSocketSession& session, const Expected<Visitor>& visitor) {
+              session.is_looking_up_ = false;
+              session.room_->receive(session, visitor ? make(session, *visitor) : Request(visitor.error()));
+              session.read();
+            });
+  }
+
+  void introduce(Join join) {
+    receive_after_look_up(std::move(join.token), std::move(join.name),
+                          [enter = join.enter](WebSocketSession& session, const Visitor& visitor) -> Request {
+                            Directory& directory = session.backend_.directory;
+                            if (auto refusal = directory.check_welcome(visitor)) return *std::move(refusal);
+                            if (session.token_.empty()) directory.visits().note(visitor, session.address());
+                            return Join{.enter = enter, .from = static_cast<const Introduction&>(visitor)};
+                          });
+  }
+
+  void vet_name(const std::string& name) {
+    receive_after_look_up(token_, name, [](WebSocketSession& session, const Visitor& visitor) -> Request {
+      if (visitor.token == session.token_)
+        session.backend_.directory.visits().note(visitor, session.address());
+      return command::Rename{visitor.person.name};
+    });
+  }
+
+  /// Something has happened to this connection's person.
+  void look_again() {
+    look_up(token_, "", [](WebSocketSession& session, const Expected<Visitor>& visitor) {
+      if (!visitor) return session.close(Farewell::Reconnect);
+      if (const auto refusal = visitor->was_signed_out ? signed_out() : visitor->ban) {
+        session.refuse(*refusal);
+        return session.close(Farewell::BrokeALimit);
+      }
+      session.restraints_ = visitor->restraints;
+      if (!visitor->username && !visitor->restraints.name_is_hidden) return;
+      session.room_->submit({{PersonId(the_server)},
+                             command::Replace{visitor->person.id, visitor->person},
+                             [](const Expected<Receipt>&) {}});
+    });
+  }
+
+  std::string address() const { return household_of(*pass_.address()).to_string(); }
 
   Request request_in(std::string_view text) {
     if (!stream_.got_text()) return Error{"bad_message", "Send JSON in text frames, not binary ones."};
-    if (auto refusal = check_nesting(text, limits_.json_depth)) return *std::move(refusal);
+    if (auto refusal = check_nesting(text, backend_.limits.json_depth)) return *std::move(refusal);
     Request request = parse_request(text);
-    if (std::holds_alternative<Say>(request) && !chat_.try_take(limits_.chat, SteadyClock::now())) {
+    if (std::holds_alternative<Say>(request) && !chat_.try_take(backend_.limits.chat, SteadyClock::now())) {
       return Error{"rate_limited", "You are chatting too quickly. Wait a moment."};
     }
     if (std::holds_alternative<Preview>(request) &&
-        !previews_.try_take(limits_.previews, SteadyClock::now())) {
+        !previews_.try_take(backend_.limits.previews, SteadyClock::now())) {
       return Error{"rate_limited", "You are asking for previews too quickly."};
     }
     if (std::holds_alternative<Join>(request)) {
@@ -157,12 +238,16 @@ class WebSocketSession final : public Client, public std::enable_shared_from_thi
   std::array<char, 64> piece_{};  // Enough for a move.
   std::string gathered_;          // The pieces of a longer message.
   AddressLimiter::Pass pass_;
-  const Limits& limits_;
-  RoomActor* room_ = nullptr;
+  const Backend& backend_;
+  RoomActor* room_ = nullptr;  // Null again once the connection has ended.
+  std::string token_;          // Once it has joined.
+  Restraints restraints_;
+  std::optional<ChangeFeed::Watch> watch_;
   TokenBucket messages_;
   TokenBucket chat_;
   TokenBucket previews_;
   bool closing_ = false;
+  bool is_looking_up_ = false;
 };
 
 bool is_16_bytes_in_base64(std::string_view text) {
@@ -187,11 +272,11 @@ std::optional<HttpResponse> check_handshake(std::string_view key, std::string_vi
 
 Coroutine<> serve_websocket(Upgrade upgrade, const Backend& backend) {
   const auto session =
-      std::make_shared<WebSocketSession>(std::move(upgrade.socket), std::move(upgrade.pass), backend.limits);
+      std::make_shared<WebSocketSession>(std::move(upgrade.socket), std::move(upgrade.pass), backend);
   // Beast parses this again in a buffer of 1,536 bytes, which a browser's whole header can overflow.
   const std::string handshake = "GET / HTTP/1.1\r\nHost: -\r\n" + upgrade.handshake_fields + "\r\n";
   const auto [error] = co_await session->accept(handshake);
-  if (!error) session->enter(backend.rooms.shard_for(upgrade.room), upgrade.room);
+  if (!error) session->enter(upgrade.room);
 }
 
 }  // namespace mancala::server

@@ -1,5 +1,6 @@
 // The way back from a command to its message, for sending it on to another server.
 
+#include <nlohmann/json.hpp>
 #include "protocol/descriptions.hpp"
 #include "protocol/requests.hpp"
 
@@ -41,7 +42,12 @@ struct CommandWriter {
     write("decline", "what", offer_name(decline.what));
   }
   void operator()(const command::Claim& /*claim*/) const { write("claim"); }
+  void operator()(const command::GiveSeat& give) const {
+    write("give_seat", "seat", give.seat);
+    json.member("id", give.person);
+  }
   void operator()(const command::ForHost& order) const { std::visit(*this, order); }
+  void operator()(const command::ForServer& order) const { std::visit(*this, order); }
 
   void operator()(const command::Configure& configure) const {
     const GameRequest& asked = configure.request;
@@ -50,6 +56,7 @@ struct CommandWriter {
         record_json({asked.game, asked.options, asked.moves, asked.revision, asked.start, asked.recipe}));
     write_time_control(json, asked.clock);
     if (asked.sets > 1) json.member("sets", asked.sets);
+    if (asked.is_rated) json.member("rated", true);
   }
   void operator()(const command::Shuffle& /*shuffle*/) const { write("shuffle"); }
   void operator()(const command::Free& free) const { write("free", "seat", free.seat); }
@@ -74,12 +81,45 @@ struct CommandWriter {
     json.member("locked", change.locked);
   }
   void operator()(const command::HandOver& hand_over) const { write("host", "id", hand_over.person); }
+
+  void operator()(const command::Replace& replace) const {
+    write("replace", "former", replace.former);
+    json.member("id", replace.person.id);
+    json.member("name", replace.person.name);
+    json.member("role", static_cast<int>(replace.person.role));
+  }
+  void operator()(const command::Unname& unname) const { write("unname", "people", unname.people); }
+  void operator()(const command::Dismiss& dismiss) const { write("dismiss", "people", dismiss.people); }
+  void operator()(const command::Close& close) const { write("close", "why", static_cast<int>(close.why)); }
+  void operator()(const command::ReadChat& read) const { write("read_chat", "id", read.reader); }
 };
+
+std::optional<command::ForServer> server_order_in(const nlohmann::json& order) {
+  const nlohmann::json& type = order.at("type");
+  if (type == "replace")
+    return command::Replace{order.at("former"), {order.at("id"), order.at("name"), 0, order.at("role")}};
+  if (type == "unname") return command::Unname{order.at("people")};
+  if (type == "dismiss") return command::Dismiss{order.at("people")};
+  if (type == "close") return command::Close{order.at("why")};
+  if (type == "read_chat") return command::ReadChat{order.at("id")};
+  return std::nullopt;
+}
 
 }  // namespace
 
 std::string command_message(const Command& command, std::string_view name) {
   return json_object([&](JsonWriter& json) { std::visit(CommandWriter{json, name}, command); });
+}
+
+Expected<Command> parse_peers_command(std::string_view text) {
+  try {
+    if (auto order = server_order_in(nlohmann::json::parse(text))) return Command(*std::move(order));
+  } catch (const nlohmann::json::exception&) {
+    return Error{"bad_message", "That is no command."};
+  }
+  auto asked = parse_command(text);
+  if (!asked) return asked.error();
+  return std::move(asked->command);
 }
 
 }  // namespace mancala::server

@@ -50,6 +50,10 @@ void write_error(JsonWriter& json, const Error& error) {
   json.member("message", error.message);
 }
 
+std::optional<std::string> username_of(const Person& person) {
+  return person.role == Role::Guest || person.name.empty() ? std::nullopt : std::optional(person.name);
+}
+
 std::optional<int> bot_level(const Person& person) {
   return person.bot > 0 ? std::optional(person.bot) : std::nullopt;
 }

@@ -30,6 +30,8 @@ void write_player_names(JsonWriter& json, const HostedGame& game);
 /// `code` and `message`.
 void write_error(JsonWriter& json, const Error& error);
 
+/// None for a guest, and for an account whose name is hidden.
+std::optional<std::string> username_of(const Person& person);
 std::optional<int> bot_level(const Person& person);
 std::string_view status_name(Status status);
 

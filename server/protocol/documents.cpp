@@ -1,11 +1,24 @@
 #include "protocol/documents.hpp"
 
+#include <algorithm>
+#include <ranges>
 #include "protocol/descriptions.hpp"
 
 namespace mancala::server {
 namespace {
 
+/// `at(seat)` gives a person, who is nobody for a free seat.
+void write_accounts(JsonWriter& json, const RoomState& room, const auto& at) {
+  const auto seats = room.game.seats();
+  if (room.plan.is_rated) json.member("rated", true);
+  if (std::ranges::all_of(seats, [&](int seat) { return at(seat).role == Role::Guest; })) return;
+  json.key("usernames").array(seats, [&](int seat) { json.value(username_of(at(seat))); });
+  auto programs = seats | std::views::filter([&](int seat) { return at(seat).role == Role::Program; });
+  if (!programs.empty()) json.key("programs").array(programs, [&](int seat) { json.value(seat); });
+}
+
 void write_seated(JsonWriter& json, std::string_view names_key, const RoomState& room) {
+  write_accounts(json, room, [&](int seat) { return room.seats[seat].value_or(Person()); });
   json.key(names_key).array(
       room.seats, [&](const auto& person) { person ? json.value(person->name) : json.value(nullptr); });
   json.key("bots").array(room.seats,
@@ -17,6 +30,7 @@ void write_people_and_result(JsonWriter& json, const RoomState& room) {
   if (game.started()) {
     json.member("id", game.record_id());
     write_player_names(json, game);
+    write_accounts(json, room, [&](int seat) { return game.player(seat); });
     json.key("bots").array(game.seats(), [&](int seat) { json.value(bot_level(game.player(seat))); });
   } else {
     json.member("id", nullptr);

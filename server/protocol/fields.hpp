@@ -9,6 +9,9 @@
 #include <string_view>
 #include <utility>
 
+#include <algorithm>
+#include <vector>
+#include "core/text.hpp"
 #include "mancala/error.hpp"
 #include "record/json.hpp"
 
@@ -46,6 +49,36 @@ class Fields {
     if (value->is_string()) return value->get<std::string>();
     complain(key, "must be a string");
     return {};
+  }
+
+  std::vector<std::string> texts(std::string_view key) {
+    const auto* list = find(key);
+    if (list == nullptr) return {};
+    if (list->is_array() && std::ranges::all_of(*list, [](const auto& item) { return item.is_string(); }))
+      return *list;
+    complain(key, "must be a list of strings");
+    return {};
+  }
+
+  std::string short_text(std::string_view key, int most_characters) {
+    std::string given = text(key);
+    if (character_count(given) > most_characters)
+      complain(key, fmt::format("must be at most {} characters long", most_characters));
+    return given;
+  }
+
+  /// Text for people to read, which may have several lines.
+  std::string prose(std::string_view key, int most_characters) {
+    std::string given = short_text(key, most_characters);
+    if (given.find('\0') != std::string::npos) complain(key, "must have no NUL character");
+    return given;
+  }
+
+  std::optional<int> within(std::string_view key, int least, int most) {
+    const std::string complaint = fmt::format("must be a whole number from {} to {}", least, most);
+    const auto given = count<int>(key, complaint);
+    if (given && (*given < least || *given > most)) complain(key, complaint);
+    return given;
   }
 
   std::optional<bool> flag(std::string_view key) {

@@ -22,6 +22,8 @@ void write_own_seats(JsonWriter& json, const std::vector<int>& seats) {
 void write_person(JsonWriter& json, const Person& person) {
   json.member("id", person.id);
   json.member("name", person.name);
+  if (person.role != Role::Guest) json.member("account", true);
+  if (person.role == Role::Program) json.member("program", true);
 }
 
 void write_seats(JsonWriter& json, const RoomState& room, const Presence& presence) {
@@ -43,14 +45,26 @@ void write_seats(JsonWriter& json, const RoomState& room, const Presence& presen
   });
 }
 
-void write_admission(JsonWriter& json, const Admission& admission) {
+void write_seat_requests(JsonWriter& json, const Presence& presence) {
+  if (presence.seat_requests.empty()) return;
+  json.key("seat_requests").array(presence.seat_requests, [&](const Attendance::SeatRequest& request) {
+    json.object([&] {
+      write_person(json, request.person);
+      json.member("seat", request.seat);
+    });
+  });
+}
+
+void write_admission(JsonWriter& json, const RoomState& room) {
+  const Admission& admission = room.admission;
+  if (room.plan.is_rated) json.member("rated", true);
   json.member("host", admission.host);
   json.member("public", admission.settings.is_public);
   json.member("locked", admission.guests.has_value());
   json.key("allows").object([&] {
     json.member("spectators", admission.settings.spectators);
     json.member("spectator_chat", admission.settings.spectator_chat);
-    json.member("previews", admission.settings.previews);
+    json.member("previews", admission.settings.previews && !room.plan.is_rated);
   });
   json.member("muted", admission.muted);
 }
@@ -120,11 +134,12 @@ void write_clocks(JsonWriter& json, const std::optional<ClockFaces>& clocks) {
 
 }  // namespace
 
-std::string welcome_message(std::string_view token, const PersonId& id, const std::vector<int>& seats) {
+std::string welcome_message(const Introduction& who, const std::vector<int>& seats) {
   return message_of_type("welcome", [&](JsonWriter& json) {
     json.member("protocol", protocol_version);
-    json.member("token", token);
-    json.member("id", id);
+    json.member("token", who.token);
+    json.member("id", who.person.id);
+    if (who.was_signed_out) json.member("signed_out", true);
     write_own_seats(json, seats);
   });
 }
@@ -138,13 +153,14 @@ std::string room_message(std::string_view code, const RoomState& room, const Pre
   const auto write = [&](JsonWriter& json) {
     json.member("room", code);
     json.member("status", status_name(room.status()));
-    write_admission(json, room.admission);
+    write_admission(json, room);
     write_hosted_game(json, room.game);
     write_seats(json, room, presence);
     json.member("spectators", presence.spectators);
     json.key("watchers").array(presence.watchers, [&](const Person& person) {
       json.object([&] { write_person(json, person); });
     });
+    write_seat_requests(json, presence);
     write_offers(json, room);
     write_series(json, room.series);
     write_standing(json, room);

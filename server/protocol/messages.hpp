@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "mancala/error.hpp"
+#include "protocol/introduction.hpp"
 #include "room/play.hpp"
 #include "room/views.hpp"
 
@@ -28,6 +29,7 @@ struct Presence {
   std::vector<AtSeat> seats;
   std::size_t spectators = 0;
   std::vector<Person> watchers;  ///< The first few of them.
+  std::vector<Attendance::SeatRequest> seat_requests;
 
   bool operator==(const Presence&) const = default;
 };
@@ -40,7 +42,7 @@ struct ChatLine {
   bool to_team = false;
 };
 
-std::string welcome_message(std::string_view token, const PersonId& id, const std::vector<int>& seats);
+std::string welcome_message(const Introduction& who, const std::vector<int>& seats);
 std::string seat_message(const std::vector<int>& seats);
 std::string room_message(std::string_view code, const RoomState& room, const Presence& presence);
 std::string state_message(const StateUpdate& update);

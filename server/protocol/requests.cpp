@@ -29,30 +29,10 @@ std::optional<Seq> read_seq(Fields& fields) {
   return fields.count<Seq>("seq", "must be a whole number, 0 or more");
 }
 
-std::string read_short_text(Fields& fields, std::string_view key, int most_characters) {
-  std::string text = fields.text(key);
-  if (character_count(text) > most_characters) {
-    fields.complain(key, fmt::format("must be at most {} characters long", most_characters));
-  }
-  return text;
-}
-
-std::string read_name(Fields& fields) {
-  std::string name = read_short_text(fields, "name", max_name_characters);
-  if (!plain_text_length(name) || overrides_direction(name))
-    fields.complain("name", "must have no control characters");
-  if (!name.empty() && is_blank(name)) fields.complain("name", "must not be blank, though it may be empty");
-  return name;
-}
-
 Say read_chat(Fields& fields) {
-  std::string text = read_short_text(fields.require("text"), "text", max_chat_characters);
+  std::string text = fields.require("text").short_text("text", max_chat_characters);
   if (is_blank(text)) fields.complain("text", "must not be blank");
   return {std::move(text), fields.flag("team").value_or(false)};
-}
-
-PersonId read_person(Fields& fields) {
-  return read_short_text(fields.require("id"), "id", longest_id);
 }
 
 OfferKind read_offer(Fields& fields) {
@@ -93,8 +73,9 @@ GameRequest read_game(Fields& fields) {
   const std::optional<TimeControl> clock = read_clock(fields);
   const auto record = record_from_json(fields.object());
   if (record)
-    return {record->game,  record->options, clock,          record->revision,
-            record->start, record->moves,   record->recipe, read_sets(fields)};
+    return {record->game,     record->options,   clock,
+            record->revision, record->start,     record->moves,
+            record->recipe,   read_sets(fields), fields.flag("rated").value_or(false)};
   fields.fail(record.error());
   return {};
 }
@@ -150,6 +131,9 @@ Request read_request(Fields& fields) {
   if (type == "offer") return command::Propose{read_offer(fields), read_seq(fields)};
   if (type == "decline") return command::Decline{read_offer(fields)};
   if (type == "claim") return command::Claim{};
+  if (type == "ask_seat") return AskSeat{read_own_seat(fields.require("seat")).value_or(0)};
+  if (type == "give_seat")
+    return command::GiveSeat{read_own_seat(fields.require("seat")).value_or(0), read_person(fields)};
   if (auto order = read_host_command(type, fields)) return Command(*std::move(order));
   return Error{"bad_message", fmt::format("There is no message of type {}.", quote(type))};
 }
@@ -171,6 +155,25 @@ std::vector<std::optional<PersonId>> read_reserved(Fields& fields) {
 }
 
 }  // namespace
+
+std::string read_name(Fields& fields) {
+  std::string name = fields.short_text("name", max_name_characters);
+  if (!plain_text_length(name) || overrides_direction(name))
+    fields.complain("name", "must have no control characters");
+  if (!name.empty() && is_blank(name)) fields.complain("name", "must not be blank, though it may be empty");
+  return name;
+}
+
+PersonId read_person(Fields& fields) {
+  PersonId id = fields.require("id").short_text("id", longest_id);
+  if (!plain_text_length(id)) fields.complain("id", "must have no control characters");
+  return id;
+}
+
+std::string read_reason(Fields& fields) {
+  constexpr int longest_reason = 1000;
+  return fields.prose("reason", longest_reason);
+}
 
 Request parse_request(std::string_view text) {
   auto request = parse_fields<Request>(text, read_request);

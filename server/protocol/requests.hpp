@@ -8,6 +8,7 @@
 
 #include "mancala/catalogue.hpp"
 #include "mancala/error.hpp"
+#include "protocol/introduction.hpp"
 #include "room/command.hpp"
 
 namespace mancala::server {
@@ -19,6 +20,12 @@ struct Join {
   std::string name;
   std::string token;
   command::Enter enter;
+  Introduction from;  ///< What the name and token come to. The room reads only this.
+};
+
+/// Says that an absent guest's seat is one's own.
+struct AskSeat {
+  int seat = 0;
 };
 
 struct Ping {};
@@ -35,7 +42,7 @@ struct Preview {
 };
 
 /// One message from a client, or the `bad_message` that it earns.
-using Request = std::variant<Error, Join, Ping, Say, Preview, Command>;
+using Request = std::variant<Error, Join, Ping, Say, Preview, AskSeat, Command>;
 
 Request parse_request(std::string_view text);
 
@@ -48,6 +55,16 @@ struct CommandRequest {
 Expected<CommandRequest> parse_command(std::string_view text);
 /// The message that reads as this command. `name` is for a `join`.
 std::string command_message(const Command& command, std::string_view name);
+/// The same as `parse_command`, but it also reads those that only a server may give.
+Expected<Command> parse_peers_command(std::string_view text);
+
+class Fields;
+/// The key `id`, which must be there.
+PersonId read_person(Fields& fields);
+/// The key `reason`, of a report or of what an operator does. It may be left out.
+std::string read_reason(Fields& fields);
+/// The key `name`.
+std::string read_name(Fields& fields);
 
 /// The body of `POST /api/rooms`.
 struct NewRoom {

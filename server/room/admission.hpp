@@ -17,6 +17,9 @@ struct RoomSettings {
   bool operator==(const RoomSettings&) const = default;
 };
 
+/// Stored as these numbers.
+enum class Closure { ByOperator = 0, Declined = 1 };
+
 struct Admission {
   PersonId owner;  ///< Who made the room, or was given it. Another hosts only while they are away.
   PersonId host;
@@ -24,6 +27,7 @@ struct Admission {
   std::set<PersonId> removed;
   std::set<PersonId> muted;
   std::optional<std::set<PersonId>> guests;  ///< While the room is locked: those who were there.
+  std::optional<Closure> closed;
 
   bool may_host(const PersonId& person) const { return person == host || person == the_server; }
   bool is_in_charge(const PersonId& person) const { return may_host(person) || person == owner; }

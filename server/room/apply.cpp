@@ -18,6 +18,7 @@ void begin_match(RoomState& room) {
 }
 
 void line_up_changed(RoomState& room) {
+  std::erase_if(room.stand_ins, [&](const auto& pair) { return room.seats_of(pair.second).empty(); });
   begin_match(room);
   room.series = {std::vector<int>(room.seats.size())};
   clear_offers(room);
@@ -94,7 +95,7 @@ struct Change {
   void operator()(const fact::Renamed& renamed) const {
     for (const int seat : room.seats_of(renamed.person.id)) room.seats[seat] = renamed.person;
     // A finished game keeps the names that it ended with.
-    if (room.status() == Status::Playing) room.game.rename(renamed.person);
+    if (room.status() == Status::Playing) room.game.replace(renamed.person.id, renamed.person);
   }
 
   void operator()(const fact::Started& started) const {
@@ -185,6 +186,38 @@ struct Change {
   void operator()(const fact::Muted& muted) const {
     room.admission.muted.erase(muted.person);
     if (muted.muted) room.admission.muted.insert(muted.person);
+  }
+
+  void operator()(const fact::Replaced& replaced) const {
+    const PersonId& successor = replaced.person.id;
+    for (const int seat : room.seats_of(replaced.former)) room.seats[seat] = replaced.person;
+    if (room.status() == Status::Playing) room.game.replace(replaced.former, replaced.person);
+    if (successor == replaced.former) return;
+
+    const auto pass_on = [&](PersonId& id) {
+      const bool was_theirs = id == replaced.former;
+      if (was_theirs) id = successor;
+      return was_theirs;
+    };
+    pass_on(room.admission.host);
+    pass_on(room.admission.owner);
+    for (auto& [seat, kept_for] : room.reserved) pass_on(kept_for);
+    if (room.admission.guests) room.admission.guests->insert(successor);
+
+    room.stand_ins.erase(successor);
+    bool was_a_stand_in = false;
+    for (auto& [absentee, stand_in] : room.stand_ins) was_a_stand_in |= pass_on(stand_in);
+    if (replaced.may_return && !was_a_stand_in) room.stand_ins.emplace(replaced.former, successor);
+  }
+
+  void operator()(const fact::Unnamed& unnamed) const {
+    for (const int seat : room.seats_of(unnamed.person)) room.seats[seat]->name.clear();
+    room.game.unname(unnamed.person);
+  }
+
+  void operator()(const fact::Closed& closed) const {
+    room.admission.closed = closed.why;
+    room.reserved.clear();
   }
 };
 

@@ -5,6 +5,7 @@
 #include <string_view>
 #include <unordered_map>
 
+#include <vector>
 #include "room/person.hpp"
 #include "util/time.hpp"
 
@@ -16,6 +17,14 @@ class Attendance {
   struct Visit {
     PersonId id;
     Uptime since;
+  };
+
+  /// Someone here says that an absent guest's seat is theirs.
+  struct SeatRequest {
+    Person person;
+    int seat = 0;
+
+    bool operator==(const SeatRequest&) const = default;
   };
 
   /// Those who have not been seen count as away since `start`.
@@ -33,8 +42,21 @@ class Attendance {
     const auto node = visit_of_.extract(id);
     if (!node) return;
     left_at_[id] = now;
+    forget_request_of(id);
     visits_.erase(node.mapped());
   }
+
+  /// It takes the place of that person's earlier one, and in a crowd of the oldest.
+  void ask_for_seat(SeatRequest request) {
+    constexpr std::size_t most_requests = 8;
+    forget_request_of(request.person.id);
+    if (seat_requests_.size() == most_requests) seat_requests_.erase(seat_requests_.begin());
+    seat_requests_.push_back(std::move(request));
+  }
+  void forget_request_of(const PersonId& id) {
+    std::erase_if(seat_requests_, [&](const SeatRequest& request) { return request.person.id == id; });
+  }
+  const std::vector<SeatRequest>& seat_requests() const { return seat_requests_; }
 
   /// Keeps the list of absences short.
   template <class Predicate>
@@ -64,6 +86,7 @@ class Attendance {
   std::list<Visit> visits_;
   std::unordered_map<std::string_view, std::list<Visit>::iterator> visit_of_;  // By the visit's own id.
   std::unordered_map<PersonId, Uptime> left_at_;
+  std::vector<SeatRequest> seat_requests_;
 };
 
 }  // namespace mancala::server

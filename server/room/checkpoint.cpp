@@ -25,6 +25,7 @@ std::vector<Fact> facts_that_make(const RoomState& room) {
     if (room.seats[seat]) facts.emplace_back(fact::Sat{seat, *room.seats[seat]});
   }
   for (const auto& [kind, offer] : room.offers) facts.emplace_back(fact::Offered{kind, offer});
+  if (admission.closed) facts.emplace_back(fact::Closed{*admission.closed});
   if (room.declined) facts.emplace_back(*room.declined);
   return facts;
 }
@@ -42,6 +43,9 @@ std::string encode_checkpoint(const RoomState& room) {
                             [&](const Fact& what) { json.value(encode_entry({{}, what})); });
     if (room.game.started()) json.member("started_at", millis_of(room.game.started_at().value()));
     json.member("latest_record", room.latest_record_id);
+    json.key("stand_ins").object([&] {
+      for (const auto& [absentee, stand_in] : room.stand_ins) json.member(absentee, stand_in);
+    });
     json.member("wins", room.series.wins);
     json.member("draws", room.series.draws);
     json.member("games", room.series.games);
@@ -66,6 +70,7 @@ RoomState decode_checkpoint(std::string_view text) {
     room.game.start(room.latest_record_id, room.seats);
     room.game.note_date(Time(Millis(fields.at("started_at").get<std::int64_t>())));
   }
+  if (fields.contains("stand_ins")) fields.at("stand_ins").get_to(room.stand_ins);
   fields.at("wins").get_to(room.series.wins);
   if (room.series.wins.size() != room.seats.size())
     throw std::runtime_error("its series does not fit its seats");

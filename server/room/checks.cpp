@@ -7,17 +7,36 @@
 #include "room/teams.hpp"
 
 namespace mancala::server {
+namespace {
+
+bool belongs_in(const RoomState& room, const PersonId& person) {
+  return room.admission.is_in_charge(person) || room.seat_kept_for(person) ||
+         !room.seats_of(person).empty() || room.stand_ins.contains(person);
+}
+
+}  // namespace
 
 Refusal check_admitted(const RoomState& room, const PersonId& person) {
   const Admission& admission = room.admission;
+  if (admission.closed && person != the_server) {
+    return admission.closed == Closure::Declined
+               ? Error{"declined", "This challenge was declined, or taken back."}
+               : Error{"closed", "An operator has closed this room."};
+  }
   if (admission.removed.contains(person)) return Error{"removed", "The host has removed you from this room."};
-  if (admission.is_in_charge(person) || room.seat_kept_for(person) || !room.seats_of(person).empty())
-    return std::nullopt;
+  if (belongs_in(room, person)) return std::nullopt;
   if (admission.guests && !admission.guests->contains(person))
     return Error{"locked", "The host has locked this room to newcomers."};
   // While a seat is free, anyone may come in to take it.
   if (admission.settings.spectators || room.seat_open_to(person)) return std::nullopt;
   return Error{"no_spectators", "Every seat is taken, and the host has turned spectators off."};
+}
+
+Refusal check_not_blocked(const RoomState& room, const PersonId& person,
+                          const std::vector<PersonId>& blocked_by) {
+  if (std::ranges::count(blocked_by, room.admission.owner) == 0 || belongs_in(room, person))
+    return std::nullopt;
+  return Error{"blocked", "This room's maker has chosen not to play with you."};
 }
 
 Refusal check_may_chat(const RoomState& room, const PersonId& person) {

@@ -9,6 +9,8 @@
 namespace mancala::server {
 
 Refusal check_admitted(const RoomState& room, const PersonId& person);
+Refusal check_not_blocked(const RoomState& room, const PersonId& person,
+                          const std::vector<PersonId>& blocked_by);
 Refusal check_may_chat(const RoomState& room, const PersonId& person);
 Refusal check_has_team(const RoomState& room, const PersonId& person);
 /// A name can say as much as a line of chat.

@@ -5,6 +5,8 @@
 #include <string>
 #include <variant>
 
+#include <vector>
+#include "room/admission.hpp"
 #include "room/game_plan.hpp"
 #include "room/offer.hpp"
 #include "room/person.hpp"
@@ -64,7 +66,13 @@ struct Decline {
 /// Puts out of a timed game everyone who has long been away.
 struct Claim {};
 
-// The rest are for the host alone.
+/// Gives an absent guest's seats to someone who has asked for them.
+struct GiveSeat {
+  int seat = 0;
+  PersonId person;
+};
+
+// These are for the host alone.
 
 struct Configure {
   GameRequest request;
@@ -112,11 +120,40 @@ struct HandOver {
 using ForHost =
     std::variant<Configure, Shuffle, Free, Reserve, SeatBot, Remove, Mute, ChangeSettings, HandOver>;
 
+// These are for features, and no client can send them.
+
+/// Someone goes on as another person, or under another name.
+struct Replace {
+  PersonId former;
+  Person person;
+};
+
+/// Takes these people's names off the seats and the board.
+struct Unname {
+  std::vector<PersonId> people;
+};
+
+/// These people leave their game and their seats.
+struct Dismiss {
+  std::vector<PersonId> people;
+};
+
+struct Close {
+  Closure why = Closure::ByOperator;
+};
+
+/// Changes nothing. Its receipt has the chat that this person could read.
+struct ReadChat {
+  PersonId reader;
+};
+
+using ForServer = std::variant<Replace, Unname, Dismiss, Close, ReadChat>;
+
 }  // namespace command
 
-/// All that a person can ask of a room.
-using Command =
-    std::variant<command::Enter, command::Sit, command::Stand, command::Swap, command::Rename, command::Play,
-                 command::Resign, command::Propose, command::Decline, command::Claim, command::ForHost>;
+/// All that can be asked of a room.
+using Command = std::variant<command::Enter, command::Sit, command::Stand, command::Swap, command::Rename,
+                             command::Play, command::Resign, command::Propose, command::Decline,
+                             command::Claim, command::GiveSeat, command::ForHost, command::ForServer>;
 
 }  // namespace mancala::server

@@ -17,9 +17,9 @@ using nlohmann::json;
 
 /// In the order of `Fact`'s alternatives.
 constexpr auto fact_names = std::to_array<std::string_view>(
-    {"opened",    "sat",     "stood",     "renamed", "started",  "moved",      "withdrew",
-     "concluded", "counted", "took-back", "offered", "declined", "configured", "reseated",
-     "settings",  "hosted",  "removed",   "muted",   "reserved", "locked",     "resumed"});
+    {"opened",  "sat",       "stood",    "renamed",  "started",    "moved",    "withdrew", "concluded",
+     "counted", "took-back", "offered",  "declined", "configured", "reseated", "settings", "hosted",
+     "removed", "muted",     "reserved", "locked",   "resumed",    "replaced", "unnamed",  "closed"});
 static_assert(fact_names.size() == std::variant_size_v<Fact>);
 
 // The stored form of each kind of value.
@@ -90,11 +90,13 @@ void visit_fields(Fact& what, Io field) {
     field.if_set("drawn", game.layout_is_drawn);
     field.if_set("clock", game.clock);
     field.if_set("sets", game.sets);
+    field.if_set("rated", game.is_rated);
   };
   const auto person = [&](Person& who) {
     field("person", who.id);
     field("name", who.name);
     field.if_set("bot", who.bot);
+    field.if_set("role", who.role);
   };
   // clang-format off
   const Overloaded list{
@@ -124,6 +126,9 @@ void visit_fields(Fact& what, Io field) {
       [&](fact::Reserved& f) { field("seat", f.seat); field.if_set("person", f.person); },
       [&](fact::Locked& f) { field.if_set("guests", f.guests); },
       [&](fact::Resumed&) {},
+      [&](fact::Replaced& f) { field("former", f.former); person(f.person); field.if_set("may_return", f.may_return); },
+      [&](fact::Unnamed& f) { field("person", f.person); },
+      [&](fact::Closed& f) { field("why", f.why); },
   };
   // clang-format on
   std::visit(list, what);
@@ -162,6 +167,13 @@ std::string encode_move(const Entry& entry, const fact::Moved& moved) {
 }
 
 }  // namespace
+
+Person* person_named_in(Fact& what) {
+  if (auto* sat = std::get_if<fact::Sat>(&what)) return sat->person.bot == 0 ? &sat->person : nullptr;
+  if (auto* renamed = std::get_if<fact::Renamed>(&what)) return &renamed->person;
+  auto* replaced = std::get_if<fact::Replaced>(&what);
+  return replaced == nullptr ? nullptr : &replaced->person;
+}
 
 std::string encode_entry(const Entry& entry) {
   if (const auto* moved = std::get_if<fact::Moved>(&entry.fact)) return encode_move(entry, *moved);

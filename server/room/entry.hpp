@@ -125,13 +125,28 @@ struct Locked {
 /// A clock that waited for its player after an outage runs again. The entry has the clocks.
 struct Resumed {};
 
+/// All that was one person's here is now another's. A finished game keeps its players.
+struct Replaced {
+  PersonId former;
+  Person person;
+  bool may_return = false;  ///< The former has it all back by coming in.
+};
+
+struct Unnamed {
+  PersonId person;
+};
+
+struct Closed {
+  Closure why = Closure::ByOperator;
+};
+
 }  // namespace fact
 
-using Fact =
-    std::variant<fact::Opened, fact::Sat, fact::Stood, fact::Renamed, fact::Started, fact::Moved,
-                 fact::Withdrew, fact::Concluded, fact::Counted, fact::TookBack, fact::Offered,
-                 fact::Declined, fact::Configured, fact::Reseated, fact::SettingsChanged, fact::Hosted,
-                 fact::Removed, fact::Muted, fact::Reserved, fact::Locked, fact::Resumed>;
+using Fact = std::variant<fact::Opened, fact::Sat, fact::Stood, fact::Renamed, fact::Started, fact::Moved,
+                          fact::Withdrew, fact::Concluded, fact::Counted, fact::TookBack, fact::Offered,
+                          fact::Declined, fact::Configured, fact::Reseated, fact::SettingsChanged,
+                          fact::Hosted, fact::Removed, fact::Muted, fact::Reserved, fact::Locked,
+                          fact::Resumed, fact::Replaced, fact::Unnamed, fact::Closed>;
 
 /// One line of a room's journal.
 struct Entry {
@@ -139,6 +154,9 @@ struct Entry {
   Fact fact;
   std::optional<Clocks> clocks;  ///< As the fact left them, if it changed a timed game.
 };
+
+/// Null unless the fact holds the name of someone who is no bot.
+Person* person_named_in(Fact& what);
 
 /// The stored form, a JSON object. Every later release must be able to read it.
 std::string encode_entry(const Entry& entry);

@@ -4,6 +4,7 @@
 
 #include "games/catalogue.hpp"
 #include "mancala/play.hpp"
+#include "room/rated.hpp"
 
 namespace mancala::server {
 namespace {
@@ -47,7 +48,11 @@ Expected<GamePlan> plan_one_game(const GameRequest& request, std::uint64_t rando
 
 Expected<GamePlan> make_plan(const GameRequest& request, std::uint64_t random_seed) {
   auto plan = plan_one_game(request, random_seed);
-  if (!plan || request.sets == 1) return plan;
+  if (!plan) return plan;
+  if (auto refusal = request.is_rated ? check_standard(request, *plan) : std::nullopt)
+    return *std::move(refusal);
+  plan->is_rated = request.is_rated;
+  if (request.sets == 1) return plan;
   if (Match::from(plan->setup)->seats() == 1)
     return Error{"bad_option", R"(A solitaire has no opponent, so it takes no "sets".)"};
   plan->sets = request.sets;

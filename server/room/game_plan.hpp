@@ -23,6 +23,7 @@ struct GameRequest {
   std::vector<std::string> moves;
   std::optional<CarriedRecipe> recipe;
   int sets = 1;
+  bool is_rated = false;
 };
 
 /// What a room plays.
@@ -31,12 +32,13 @@ struct GamePlan {
   bool layout_is_drawn = false;
   std::optional<TimeControl> clock;
   std::optional<int> sets;  ///< The length of a match; none for single games.
+  bool is_rated = false;
 };
 
 /// Fails with `unknown_game`, `bad_option` or `illegal_move`.
 Expected<GamePlan> make_plan(const GameRequest& request, std::uint64_t random_seed);
 
-/// Whether they differ in nothing but the clock, the sets, and the luck of a drawn layout.
+/// Whether they differ in nothing but the clock, the sets, being rated, and the luck of a drawn layout.
 bool is_same_game(const GamePlan& one, const GamePlan& other);
 
 /// The plan's setup, on a layout drawn afresh.

@@ -179,9 +179,15 @@ void HostedGame::conclude(const fact::Concluded& ending) {
   match_.conclude(ending.winners, ending.reason);
 }
 
-void HostedGame::rename(const Person& person) {
+void HostedGame::replace(const PersonId& former, const Person& person) {
   for (Player& each : players_) {
-    if (each.person.id == person.id) each.person = person;
+    if (each.person.id == former) each.person = person;
+  }
+}
+
+void HostedGame::unname(const PersonId& person) {
+  for (Player& each : players_) {
+    if (each.person.id == person) each.person.name.clear();
   }
 }
 

@@ -80,7 +80,8 @@ class HostedGame {
   void withdraw(int seat);
   void conclude(const fact::Concluded& ending);
   void count_out() { match_.count_out(); }
-  void rename(const Person& person);
+  void replace(const PersonId& former, const Person& person);
+  void unname(const PersonId& person);
 
  private:
   struct Player {

@@ -7,6 +7,7 @@
 #include <ranges>
 
 #include "room/checks.hpp"
+#include "room/rated.hpp"
 #include "room/seating.hpp"
 
 namespace mancala::server {
@@ -46,6 +47,10 @@ Refusal obey(Decision& decision, const command::Configure& configure) {
   if (auto refusal = check_between_games(room)) return refusal;
   auto plan = make_plan(configure.request, decision.context().random_seed());
   if (!plan) return plan.error();
+  if (plan->is_rated) {
+    if (auto refusal = check_may_ask_for_rated(decision.who())) return refusal;
+    if (auto refusal = check_rated_line_up(room)) return refusal;
+  }
 
   if (const int seats = Match::from(plan->setup)->seats(); seats < std::ssize(room.seats))
     decision.record(fact::Reseated{moved_up(room, seats)});
@@ -92,6 +97,10 @@ Refusal obey(Decision& decision, const command::SeatBot& order) {
 Refusal obey(Decision& decision, const command::Remove& remove) {
   const RoomState& room = decision.room();
   if (auto refusal = check_may_list(remove.person, room.admission, room.admission.removed)) return refusal;
+  // Or a host who was losing could call the game off.
+  if (room.status() == Status::Playing && !room.seats_of(remove.person).empty()) {
+    if (auto refusal = check_unrated(room, "removal of a player")) return refusal;
+  }
   for (const int seat : room.seats_of(remove.person)) {
     if (room.status() != Status::Playing) {
       decision.record(fact::Stood{seat});

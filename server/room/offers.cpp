@@ -4,6 +4,7 @@
 
 #include "room/bot_seats.hpp"
 #include "room/checks.hpp"
+#include "room/rated.hpp"
 #include "room/seating.hpp"
 
 namespace mancala::server {
@@ -22,6 +23,7 @@ Expected<std::vector<int>> seats_with_a_say(const RoomState& room, const PersonI
 
 Expected<Offer> open_offer(const RoomState& room, OfferKind kind, const std::vector<int>& askers) {
   if (kind == OfferKind::Takeback) {
+    if (auto refusal = check_unrated(room, "takebacks")) return *refusal;
     const auto moves_kept = room.game.start_of_last_turn(askers);
     if (!moves_kept) return Error{"bad_message", "You have no move to take back."};
     return Offer{.moves_kept = *moves_kept};

@@ -116,6 +116,7 @@ bool hold_clock(RoomState& room, Uptime from, Uptime until) {
 Expected<MovePreview> preview_move(const RoomState& room, const std::string& move, Seq seq) {
   if (auto refusal = check_playing(room)) return *refusal;
   if (auto refusal = check_current(room, seq)) return *refusal;
+  if (room.plan.is_rated) return Error{"no_previews", "A rated game allows no previews."};
   if (!room.admission.settings.previews) return Error{"no_previews", "The host has turned previews off."};
   if (room.game.last_move_is_secret())
     return Error{"no_previews", "A preview would give away a secret move."};

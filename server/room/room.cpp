@@ -4,16 +4,18 @@
 
 #include "room/checks.hpp"
 #include "room/hosting.hpp"
+#include "room/lost_seats.hpp"
 #include "room/offers.hpp"
 #include "room/play.hpp"
 #include "room/seating.hpp"
+#include "room/server_orders.hpp"
 
 namespace mancala::server {
 namespace {
 
 bool leads_to_the_games_end(const Command& what) {
   return std::holds_alternative<command::Play>(what) || std::holds_alternative<command::Resign>(what) ||
-         std::holds_alternative<command::Claim>(what);
+         std::holds_alternative<command::Claim>(what) || std::holds_alternative<command::ForServer>(what);
 }
 
 }  // namespace

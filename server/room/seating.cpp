@@ -6,6 +6,8 @@
 #include <utility>
 
 #include "room/checks.hpp"
+#include "room/lost_seats.hpp"
+#include "room/rated.hpp"
 
 namespace mancala::server {
 
@@ -42,6 +44,7 @@ Refusal decide(Decision& decision, const command::Enter& enter) {
   const RoomState& room = decision.room();
   const PersonId& who = decision.who().id;
   if (auto refusal = check_admitted(room, who)) return refusal;
+  take_seats_back(decision);
   if (auto refusal = take_place(decision, enter)) return refusal;
   if (who == room.admission.owner && who != room.admission.host) decision.record(fact::Hosted{who});
   if (room.clock_awaits_player && room.game.player(*room.game.running_clock()).id == who)
@@ -81,10 +84,16 @@ Refusal decide(Decision& decision, const command::Swap& swap) {
 Refusal decide(Decision& decision, const command::Rename& rename) {
   const RoomState& room = decision.room();
   if (auto refusal = check_may_rename(room, decision.who().id)) return refusal;
-  const auto is_named_otherwise = [&](int seat) { return room.seats[seat]->name != rename.name; };
-  if (std::ranges::any_of(room.seats_of(decision.who().id), is_named_otherwise))
-    decision.record(fact::Renamed{{decision.who().id, rename.name}});
+  const Person person = renamed(decision.who(), rename);
+  const auto is_named_otherwise = [&](int seat) { return room.seats[seat] != person; };
+  if (std::ranges::any_of(room.seats_of(person.id), is_named_otherwise))
+    decision.record(fact::Renamed{person});
   return std::nullopt;
+}
+
+Person renamed(Person person, const command::Rename& rename) {
+  if (person.role == Role::Guest) person.name = rename.name;
+  return person;
 }
 
 Refusal seat_someone(Decision& decision, const Person& person, std::optional<int> wanted) {
@@ -95,6 +104,7 @@ Refusal seat_someone(Decision& decision, const Person& person, std::optional<int
   if (room.seats[*seat]) return Error{"seat_taken", fmt::format("Seat {} is taken.", *seat)};
   if (room.reserved.contains(*seat) && room.reserved.at(*seat) != person.id)
     return Error{"seat_taken", fmt::format("Seat {} is reserved for someone else.", *seat)};
+  if (auto refusal = check_rated_seat(room, person)) return refusal;
 
   decision.record(fact::Sat{*seat, person});
   if (!room.has_free_seat()) start_game(decision, 1);

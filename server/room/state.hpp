@@ -47,6 +47,8 @@ struct RoomState {
   std::string latest_record_id;  ///< Of the last game that began, if any has.
   std::vector<std::optional<Person>> seats;
   std::map<int, PersonId> reserved;
+  std::map<PersonId, PersonId>
+      stand_ins;  ///< For each absent guest whose seats were given away, who has them.
   Series series;
   Standing standing;  ///< Kept only while the plan has `sets`.
   Offers offers;

@@ -45,6 +45,22 @@ struct Limits {
   std::optional<Rate> analyses = Rate{.per_second = 5, .burst = 600};
   /// Milliseconds of a room's thread, for previews and changes of game that are dearer than most.
   std::optional<Rate> room_work = Rate{.per_second = 50, .burst = 200};
+  std::optional<Rate> passwords = Rate{.per_second = 2, .burst = 240};  ///< Right or wrong: each is hashed.
+  std::optional<Rate> changes = Rate{.per_second = 10, .burst = 1200};
+  std::optional<Rate> reports = Rate{.per_second = 2.0 / 60, .burst = 20};
+
+  // Wrong passwords. One address alone cannot use up a name's.
+  std::optional<Rate> guesses_an_address = Rate{.per_second = 10.0 / 60, .burst = 60};
+  std::optional<Rate> guesses_a_name = Rate{.per_second = 2.0 / 60, .burst = 40};
+  std::optional<Rate> guesses_an_address_and_name = Rate{.per_second = 1.0 / 60, .burst = 10};
+};
+
+enum class Registration { Open, Invite, Closed };
+
+/// Who may have an account, and whether anyone else may come in.
+struct Membership {
+  Registration registration = Registration::Open;
+  bool members_only = false;
 };
 
 /// How long what is stored is kept. None is for ever.

@@ -14,7 +14,7 @@ namespace mancala::server {
 namespace {
 
 constexpr std::size_t room_code_length = 10;
-constexpr std::size_t transfer_code_length = 16;
+constexpr std::size_t secret_code_length = 16;
 constexpr std::size_t record_id_length = 20;
 constexpr std::size_t fingerprint_bytes = 16;
 
@@ -77,12 +77,17 @@ std::optional<std::string> canonical_room_code(std::string_view typed) {
   return canonical_code(typed, room_code_length);
 }
 
-std::string new_transfer_code() {
-  return random_word<transfer_code_length>();
+std::string new_secret_code() {
+  return random_word<secret_code_length>();
 }
 
-std::optional<std::string> canonical_transfer_code(std::string_view typed) {
-  return canonical_code(typed, transfer_code_length);
+std::optional<std::string> canonical_secret_code(std::string_view typed) {
+  return canonical_code(typed, secret_code_length);
+}
+
+bool is_fingerprint(std::string_view text) {
+  return text.size() == 2 * fingerprint_bytes &&
+         text.find_first_not_of("0123456789abcdef") == std::string_view::npos;
 }
 
 std::string new_record_id() {

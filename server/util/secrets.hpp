@@ -31,9 +31,13 @@ std::string new_room_code();
 /// A code as someone typed it, without regard to case, spaces, dashes or look-alikes.
 std::optional<std::string> canonical_room_code(std::string_view typed);
 
-/// Eighty random bits, so that a copy of the store is no help in guessing one.
-std::string new_transfer_code();
-std::optional<std::string> canonical_transfer_code(std::string_view typed);
+/// For a transfer, a recovery or an invitation. Eighty random bits, so that a copy of the store is no help in
+/// guessing one.
+std::string new_secret_code();
+std::optional<std::string> canonical_secret_code(std::string_view typed);
+
+/// Whether it has the shape of a person's id.
+bool is_fingerprint(std::string_view text);
 
 std::string new_record_id();
 std::uint64_t random_seed();

@@ -7,8 +7,16 @@
 
 #include "live/client.hpp"
 #include "protocol/messages.hpp"
+#include "protocol/requests.hpp"
+#include "util/secrets.hpp"
 
 namespace mancala::server {
+
+/// As a session would give it to a room. With no token, the guest is a new one.
+inline Join join_as_guest(command::Enter enter = {}, std::string_view token = {}) {
+  const Identity guest = identify(token);
+  return {.enter = enter, .from = {{guest.id}, guest.token}};
+}
 
 /// Keeps a word or two about each message, such as `state 2` or `error stale_seq`.
 class FakeClient final : public Client {
@@ -18,6 +26,10 @@ class FakeClient final : public Client {
   std::function<void(const nlohmann::json&)> on_state = [](const nlohmann::json&) {};
 
   int work_allowed = 1000;
+  Restraints imposed;
+
+  void on_joined(const Introduction& /*who*/) override {}
+  Restraints restraints() const override { return imposed; }
 
   std::optional<Error> check_may_work() override {
     return work_allowed > 0 ? std::nullopt : std::optional(Error{"rate_limited", "-"});

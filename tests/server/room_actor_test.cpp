@@ -30,7 +30,7 @@ class RoomActorTest : public testing::Test {
     room.connect(client);
     return client;
   }
-  void join(Client& client, bool wants_seat) { room.receive(client, Join{.enter = {wants_seat}}); }
+  void join(Client& client, bool wants_seat) { room.receive(client, join_as_guest({wants_seat})); }
   void play(Client& client, const char* move, Seq seq) { room.receive(client, command::Play{move, seq}); }
 
   /// Runs until all that has been asked is answered.
@@ -206,7 +206,7 @@ TEST_F(RoomActorTest, TwoJoinsDuringASlowCommitGetOneSeatAndStartOneGame) {
   auto stall = store.stall();
   const auto first = connect();
   const auto second = connect();
-  for (const auto& client : {first, second}) room.receive(*client, Join{.enter = {true, 0}});
+  for (const auto& client : {first, second}) room.receive(*client, join_as_guest({true, 0}));
   stall.unlock();
   settle();
   EXPECT_THAT(first->heard, ElementsAre("welcome", "room", "state 3"));
@@ -303,7 +303,7 @@ TEST_F(RoomActorTest, ItsCallbacksDoNotOutliveIt) {
   const auto visit = [&](const std::string& which, const auto& then) {
     RoomActor doomed(which, server.services(), io.get_executor());
     doomed.connect(visitor);
-    doomed.receive(*visitor, Join{.enter = {true}});
+    doomed.receive(*visitor, join_as_guest({true}));
     then(doomed);
   };
   visit(code, [](RoomActor& doomed) { EXPECT_EQ(doomed.phase(), RoomActor::Phase::Loading); });
@@ -349,7 +349,7 @@ TEST(Shard, ADesertedRoomLeavesMemoryAndComesBack) {
             left.set_value();
           });
         };
-        room.receive(*client, Join{});
+        room.receive(*client, join_as_guest());
       });
       left.get_future().wait();
       std::this_thread::sleep_for(std::chrono::milliseconds(2));

@@ -188,7 +188,7 @@ class ChaoticEvening {
     clients_[who]->on_state = [this](const nlohmann::json& message) { witness(message); };
     server_->room.connect(clients_[who]);
     server_->room.receive(*clients_[who],
-                          Join{.token = std::string(40, static_cast<char>('A' + who)), .enter = {true}});
+                          join_as_guest({true}, std::string(40, static_cast<char>('A' + who))));
   }
 
   void witness(const nlohmann::json& message) {

@@ -10,6 +10,7 @@ void add_serve(CLI::App& app);
 void add_backup(CLI::App& app);
 void add_migrate(CLI::App& app);
 void add_verify(CLI::App& app);
+void add_admin(CLI::App& app);
 void add_games(CLI::App& app);
 void add_check(CLI::App& app);
 void add_replay(CLI::App& app);

@@ -110,6 +110,10 @@ void add_limit_flags(CLI::App& command, server::Limits& limits, server::Retentio
   flags.rate("--positions-a-minute", limits.positions,
              "Positions, records and lists of one's games, for one address");
   flags.rate("--analyses-a-minute", limits.analyses, "Reviews, hints, trials and imports, for one address");
+  flags.rate("--passwords-a-minute", limits.passwords, "Sign-ups and sign-ins, for one address");
+  flags.rate("--wrong-passwords-a-minute", limits.guesses_an_address, "Tried by one address");
+  flags.rate("--changes-a-minute", limits.changes, "To sessions, blocks and the like, for one address");
+  flags.rate("--reports-a-minute", limits.reports, "Made by one address");
   flags.lifetime("--keep-unstarted-rooms", retention.never_started,
                  "Since a room that never played last changed");
   flags.lifetime("--keep-finished-games", retention.finished, "Since a game ended");
@@ -117,7 +121,9 @@ void add_limit_flags(CLI::App& command, server::Limits& limits, server::Retentio
 
 void lift_rate_limits(server::Limits& limits) {
   for (auto* rate : {&limits.messages, &limits.chat, &limits.previews, &limits.spectator_chat, &limits.rooms,
-                     &limits.wrong_codes, &limits.positions, &limits.analyses, &limits.room_work}) {
+                     &limits.wrong_codes, &limits.positions, &limits.analyses, &limits.room_work,
+                     &limits.passwords, &limits.changes, &limits.reports, &limits.guesses_an_address,
+                     &limits.guesses_a_name, &limits.guesses_an_address_and_name}) {
     rate->reset();
   }
   limits.connections_an_address.reset();

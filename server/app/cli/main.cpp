@@ -15,6 +15,7 @@ int run_command_line(int argc, char** argv) {
   mancala::cli::add_backup(app);
   mancala::cli::add_migrate(app);
   mancala::cli::add_verify(app);
+  mancala::cli::add_admin(app);
   mancala::cli::add_games(app);
   mancala::cli::add_check(app);
   mancala::cli::add_replay(app);

@@ -33,9 +33,21 @@ struct ServeFlags {
   std::vector<std::string> trusted_proxies;
   std::string log_format = "text";
   bool no_rate_limits = false;
+  std::string registration;
+  bool members_only = false;
   server::Limits limits;
   server::Retention retention;
 };
+
+server::Registration registration_from(const ServeFlags& flags) {
+  using enum server::Registration;
+  if (flags.registration.empty()) return flags.members_only ? Invite : Open;
+  if (flags.registration == "open") return Open;
+  if (flags.registration == "invite") return Invite;
+  if (flags.registration == "closed") return Closed;
+  throw std::runtime_error(
+      fmt::format("--registration must be open, invite or closed, not {}.", quote(flags.registration)));
+}
 
 server::ServerSettings settings_from(const ServeFlags& flags) {
   server::ServerSettings settings{
@@ -47,7 +59,8 @@ server::ServerSettings settings_from(const ServeFlags& flags) {
       .threads = static_cast<std::size_t>(within(flags.threads, 1, max_threads, "--threads")),
       .trusted_proxies = flags.trusted_proxies,
       .limits = flags.limits,
-      .retention = flags.retention};
+      .retention = flags.retention,
+      .membership = {registration_from(flags), flags.members_only}};
   if (flags.no_rate_limits) lift_rate_limits(settings.limits);
   if (!flags.peer_address.empty()) settings.peer_address = flags.peer_address;
   if (!flags.public_url.empty()) {
@@ -104,6 +117,10 @@ void add_serve(CLI::App& app) {
       ->delimiter(',')
       ->take_all()
       ->default_str("");
+  add("--registration", flags->registration,
+      "Who may sign up: open, invite or closed. By default open, or with --members-only invite");
+  command->add_flag("--members-only", flags->members_only, "Let only accounts play and watch")
+      ->envname("MANCALA_MEMBERS_ONLY");
   add("--log-format", flags->log_format, "text or json");
   command
       ->add_flag("--no-rate-limits", flags->no_rate_limits, "Lift every rate, and the limits on each address")

@@ -22,14 +22,6 @@ std::string counted(std::size_t count, std::string_view noun) {
   return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }
 
-void add_source(CLI::App& command, StoreArguments& arguments) {
-  command.add_option("--data", arguments.from, "The data folder")
-      ->envname("MANCALA_DATA")
-      ->capture_default_str();
-  command.add_option("--database", arguments.database, "A postgres:// URL to use instead")
-      ->envname("MANCALA_DATABASE");
-}
-
 void run_copy(const std::string& source, const std::string& target, server::SourceInUse in_use) {
   log_nothing();
   const server::StoreReport report = server::copy_store(source, target, in_use);
@@ -54,7 +46,7 @@ void add_backup(CLI::App& app) {
   CLI::App* command =
       app.add_subcommand("backup", "Copy a store, even while it is in use, to a new data folder");
   command->add_option("folder", arguments->to, "Where the copy goes. To restore, serve from it.")->required();
-  add_source(*command, *arguments);
+  add_store_flags(*command, arguments->from, arguments->database);
   command->callback([arguments] {
     run_copy(chosen_store(arguments->from, arguments->database), arguments->to, server::SourceInUse::Allowed);
   });
@@ -74,7 +66,7 @@ void add_verify(CLI::App& app) {
   const auto arguments = std::make_shared<StoreArguments>();
   CLI::App* command =
       app.add_subcommand("verify", "Check a whole store, even while it is in use, and name any damaged room");
-  add_source(*command, *arguments);
+  add_store_flags(*command, arguments->from, arguments->database);
   command->callback([arguments] { run_verify(chosen_store(arguments->from, arguments->database)); });
 }
 

@@ -1,25 +1,24 @@
 #pragma once
 
-#include <cstdint>
-#include <limits>
-#include <optional>
 #include <string>
-#include <string_view>
 
-#include "db/connection.hpp"
+#include "features/paging.hpp"
 #include "room/person.hpp"
 
+// Lists of finished games, newest first. Each page costs the same however long the history is.
 namespace mancala::server {
 
-/// A page has the games before this one. Two can end in the same millisecond.
-struct HistoryCursor {
-  std::int64_t ended_at = std::numeric_limits<std::int64_t>::max();
-  std::int64_t game = 0;
+/// What is empty narrows nothing.
+struct HistoryFilter {
+  std::string ruleset;
+  std::string opponent;  ///< An id or a username.
+  bool only_unseen = false;
 };
 
-std::optional<HistoryCursor> parse_history_cursor(std::string_view text);
-
-/// `{games, next}`, newest first.
-std::string history_page(db::Connection& store, const PersonId& person, HistoryCursor after);
+std::string history_page(db::Connection& store, const PersonId& person, const HistoryFilter& filter,
+                         const Cursor& after);
+/// Public and rated games, with nothing that leads to their rooms.
+std::string profile_page(db::Connection& store, const PersonId& person, const Cursor& after);
+std::string records_page(db::Connection& store, const PersonId& person, const Cursor& after);
 
 }  // namespace mancala::server

@@ -7,7 +7,7 @@
 namespace mancala::server {
 
 std::string issue_transfer(db::Connection& store, std::string_view token, Time now) {
-  std::string code = new_transfer_code();
+  std::string code = new_secret_code();
   store.execute("DELETE FROM transfers WHERE expires_at <= $1", millis_of(now));
   store.execute("INSERT INTO transfers VALUES ($1, $2, $3)", fingerprint(code), seal_token(token, code),
                 millis_of(now + transfer_code_lifetime));

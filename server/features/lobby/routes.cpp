@@ -22,12 +22,14 @@ void add_lobby(const FeatureContext& context, const LiveLobby& live) {
 
   context.routes.add({"GET", "/api/live"}, [&live](const Call& call) { call.answer(live.document()); });
 
-  const auto my_games = [&readers = context.readers](const Call& call, const Identity& me) {
+  const auto my_games = [&readers = context.readers](const Call& call) {
     readers.read<std::string>(
-        [id = me.id](db::Connection& store) { return rooms_of_person(store, id, most_of_my_games); },
+        [id = call.me.person.id](db::Connection& store) {
+          return rooms_of_person(store, id, most_of_my_games);
+        },
         call.reply());
   };
-  context.routes.add({"GET", "/api/me/games", Quota::Positions}, with_identity(my_games));
+  context.routes.add({"GET", "/api/me/games", Quota::Positions, Caller::Holder}, my_games);
 }
 
 }  // namespace mancala::server

@@ -18,10 +18,6 @@ struct RecordQueues {
   FairQueue files{8};
 };
 
-PersonId viewer_of(const Call& call) {
-  return holder_of(call.bearer_token()).value_or(Identity()).id;
-}
-
 void replay_record(FairQueue& queue, const Call& call) {
   const auto from = parse_number<std::size_t>(call.query("from").value_or("0"));
   if (!from) return call.refuse({"bad_message", R"("from" must be a number of moves.)"});
@@ -64,11 +60,11 @@ void add_records(const FeatureContext& context) {
       {.method = "GET", .pattern = "/api/rooms/*/record", .costs = Quota::Positions, .takes_a_code = true},
       [&repository](const Call& call) {
         const auto code = canonical_room_code(call.starred);
-        code ? repository.latest_record(*code, viewer_of(call), call.reply()) : call.refuse(no_such_room());
+        code ? repository.latest_record(*code, call.me.person.id, call.reply()) : call.refuse(no_such_room());
       });
   routes.add(
       {.method = "GET", .pattern = "/api/records/*", .costs = Quota::Positions, .takes_a_code = true},
-      [&repository](const Call& call) { repository.record(call.starred, viewer_of(call), call.reply()); });
+      [&repository](const Call& call) { repository.record(call.starred, call.me.person.id, call.reply()); });
 
   const auto queues = std::make_shared<RecordQueues>();
   routes.add({.method = "POST", .pattern = "/api/replay", .costs = Quota::Positions, .body = Body::Record},

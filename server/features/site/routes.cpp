@@ -21,6 +21,16 @@ std::string_view reach_name(Reach reach) {
   return reach == Reach::Network ? "network" : "public";
 }
 
+/// A members-only site shows these too, since its page for signing in needs them.
+Route open_route(std::string_view pattern) {
+  return {"GET", pattern, {}, Caller::Anyone};
+}
+
+std::string_view registration_name(Registration registration) {
+  if (registration == Registration::Open) return "open";
+  return registration == Registration::Invite ? "invite" : "closed";
+}
+
 Handler always(std::string document) {
   return [document = std::move(document)](const Call& call) { call.answer(document); };
 }
@@ -47,8 +57,9 @@ std::vector<std::string> client_languages() {
 void add_pages(RouteTable& routes, const Addresses& addresses) {
   const std::string shell = client_page();
   const Handler serve_shell = always(FixedDocument(".html", shell));
-  for (const char* path : {"/", "/r/*", "/g/*", "/games", "/watch", "/design", "/learn", "/import"})
-    routes.add({"GET", path}, serve_shell);
+  for (const char* path : {"/", "/r/*", "/g/*", "/games", "/watch", "/design", "/learn", "/import",
+                           "/account", "/history", "/u/*", "/leaderboards", "/leaderboards/*", "/admin"})
+    routes.add(open_route(path), serve_shell);
 
   FixedDocuments assets;
   FixedDocuments pages;
@@ -60,11 +71,11 @@ void add_pages(RouteTable& routes, const Addresses& addresses) {
     pages.emplace(game->id, FixedDocument(".html", game_page(shell, *game, rules, public_origin)));
     if (!rules.empty()) assets.emplace(fmt::format("rules-{}.html", game->id), FixedDocument(".html", rules));
   }
-  routes.add({"GET", "/assets/*"}, [assets = std::move(assets)](const Call& call) {
+  routes.add(open_route("/assets/*"), [assets = std::move(assets)](const Call& call) {
     const auto asset = assets.find(call.starred);
     asset == assets.end() ? call.refuse(not_found()) : call.respond(asset->second.serve(call.request));
   });
-  routes.add({"GET", "/games/*"}, [pages = std::move(pages), shell](const Call& call) {
+  routes.add(open_route("/games/*"), [pages = std::move(pages), shell](const Call& call) {
     if (const auto page = pages.find(call.starred); page != pages.end())
       return call.respond(page->second.serve(call.request));
     // The client says so in the reader's language, and the status tells a search engine.
@@ -72,13 +83,13 @@ void add_pages(RouteTable& routes, const Addresses& addresses) {
   });
 
   const std::string origin = addresses.for_friends.value_or(addresses.on_this_machine);
-  routes.add({"GET", "/sitemap.xml"}, always(FixedDocument(".xml", sitemap(origin))));
-  routes.add({"GET", "/robots.txt"}, always(FixedDocument(".txt", robots_txt(origin))));
+  routes.add(open_route("/sitemap.xml"), always(FixedDocument(".xml", sitemap(origin))));
+  routes.add(open_route("/robots.txt"), always(FixedDocument(".txt", robots_txt(origin))));
 }
 
 void add_catalogue(RouteTable& routes) {
   const std::string whole = catalogue_json();
-  routes.add({"GET", "/api/games"}, always(FixedDocument(".json", whole)));
+  routes.add(open_route("/api/games"), always(FixedDocument(".json", whole)));
 
   const nlohmann::json described = nlohmann::json::parse(whole);
   const auto translated = std::make_shared<std::map<std::string, TranslatedCatalogue, std::less<>>>();
@@ -87,7 +98,7 @@ void add_catalogue(RouteTable& routes) {
 
   // `choose` gives null only for a game that there is not.
   const auto add = [&](std::string_view pattern, auto choose) {
-    routes.add({"GET", pattern}, [translated, choose](const Call& call) {
+    routes.add(open_route(pattern), [translated, choose](const Call& call) {
       const std::string_view tag = call.query("lang").value_or("en");
       const auto found = translated->find(tag);
       if (found == translated->end()) {
@@ -114,10 +125,12 @@ void add_site(const FeatureContext& context, std::string_view version, const Add
   RouteTable& routes = context.routes;
   add_pages(routes, addresses);
   add_catalogue(routes);
-  routes.add({"GET", "/api/server"}, always(json_object([&](JsonWriter& json) {
+  routes.add(open_route("/api/server"), always(json_object([&](JsonWriter& json) {
                json.member("version", version);
                json.member("reach", reach_name(addresses.reach));
                json.member("invite_base", addresses.for_friends);
+               json.member("registration", registration_name(context.directory.membership().registration));
+               json.member("members_only", context.directory.membership().members_only);
              })));
 }
 

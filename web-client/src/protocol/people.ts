@@ -1,4 +1,5 @@
 // The JSON of the routes for accounts, history, ratings, safety and operators. Times are in Unix milliseconds.
+import type { Setup } from "./game";
 import type { GameRecord, LobbyRow, PastGame } from "./http";
 import type { ChatLine, Person } from "./messages";
 
@@ -75,7 +76,7 @@ export interface RatingChange {
   undone?: true;
 }
 
-export interface Challenge extends LobbyRow {
+export interface Challenge extends LobbyRow, Setup {
   from: Named;
   at: number;
 }
@@ -114,11 +115,11 @@ export interface Report {
   reason: string;
   room: string | null;
   /** What the reporter could read in that room, as the server had it. */
-  chat: ChatLine[];
+  chat: (ChatLine & { type: "chat" })[];
   closed_at: number | null;
 }
 
-export interface RoomOnFile extends LobbyRow {
+export interface RoomOnFile extends LobbyRow, Setup {
   public: boolean;
   people: (string | null)[];
 }

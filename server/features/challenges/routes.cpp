@@ -1,0 +1,142 @@
+#include "features/challenges/routes.hpp"
+
+#include <utility>
+
+#include "journal/damage.hpp"
+#include "people/accounts.hpp"
+#include "people/descriptions.hpp"
+#include "protocol/fields.hpp"
+#include "room/rated.hpp"
+
+namespace mancala::server {
+namespace {
+
+using Work = FeatureContext::Work;
+
+constexpr int most_challenges_shown = 20;
+constexpr std::chrono::days challenges_are_kept{7};
+
+Expected<PersonId> find_opponent(db::Connection& store, const PersonId& challenger,
+                                 const std::string& username) {
+  const auto account = public_account(store, username);
+  if (!account) return account.error();
+  if (account->id == challenger) return Error{"bad_message", "You cannot challenge yourself."};
+  if (store.query("SELECT 1 FROM blocks WHERE person = $1 AND blocked = $2", account->id, challenger).empty())
+    return account->id;
+  return Error{"blocked", "That person has chosen not to play with you."};
+}
+
+/// The challenger sits down at once, which gives the room the description that the list shows.
+void open_challenge(const FeatureContext& context, NewRoom room, const Visitor& me, const PersonId& opponent,
+                    const Reply<std::string>& reply) {
+  room.is_public = false;
+  room.reserved = {me.person.id, opponent};
+  if (random_seed() % 2 == 1) std::swap(room.reserved[0], room.reserved[1]);
+  const auto note = [me, opponent](db::Connection& store, const std::string& code) {
+    // One at a time from each person.
+    store.execute("DELETE FROM challenges WHERE challenger = $1 AND challenged = $2", me.person.id, opponent);
+    store.execute("INSERT INTO challenges VALUES ($1, $2, $3, $4)", code, me.person.id, opponent,
+                  millis_of(current_time()));
+    return json_object([&](JsonWriter& json) {
+      json.member("room", code);
+      json.member("token", me.token);
+    });
+  };
+  context.journal.repository.create(
+      room, me.person.id, on_success<std::string>(reply, [=](const std::string& code) {
+        context.rooms.submit(
+            code, {me.person, command::Enter(), on_success<Receipt>(reply, [=](const Receipt&) {
+                     context.commit([=](db::Connection& store) { return note(store, code); }, reply);
+                   })});
+      }));
+}
+
+void challenge(const FeatureContext& context, const Call& call) {
+  const auto room = parse_new_room(call.request.body);
+  if (!room) return call.refuse(room.error());
+  const auto username = parse_fields<std::string>(
+      call.request.body, [](Fields& fields) { return fields.require("username").text("username"); });
+  if (!username) return call.refuse(username.error());
+  if (const auto refusal = room->plays.is_rated ? check_may_ask_for_rated(call.me.person) : std::nullopt)
+    return call.refuse(*refusal);
+  if (const auto refusal = call.me.restraints.check_may_speak()) return call.refuse(*refusal);
+
+  const Reply<std::string> reply = call.reply(HttpStatus::Created);
+  context.readers.read<PersonId>(
+      [id = call.me.person.id, username](db::Connection& store) {
+        return find_opponent(store, id, *username);
+      },
+      on_success<PersonId>(reply, [context, room, me = call.me, reply](const PersonId& opponent) {
+        open_challenge(context, *room, me, opponent, reply);
+      }));
+}
+
+std::string challenges_document(db::Connection& store, const PersonId& person) {
+  const db::Rows rows = store.query(R"(
+      SELECT description, challenger, made_at FROM challenges JOIN rooms ON code = room
+      WHERE challenged = $1 AND stage = $2 AND description IS NOT NULL
+        AND NOT EXISTS (SELECT 1 FROM seated WHERE seated.room = id AND person = $1)
+        AND NOT EXISTS (SELECT 1 FROM blocks WHERE person = $1 AND blocked = challenger)
+      ORDER BY made_at DESC LIMIT $3)",
+                                    person, Stage::NeverStarted, most_challenges_shown);
+  return json_object([&](JsonWriter& json) {
+    json.key("challenges").array(rows, [&](const db::Row& row) {
+      if (!is_sound_document(row.text(0))) return;
+      json.object([&] {
+        json.members_of(row.text(0));
+        json.key("from").object([&] { write_named(json, store, row.text(1)); });
+        json.member("at", row.number(2));
+      });
+    });
+  });
+}
+
+void decline(const FeatureContext& context, const Call& call) {
+  const Reply<std::string> reply = call.reply(HttpStatus::NoContent);
+  const auto find = [code = canonical_room_code(call.starred).value_or(""),
+                     id = call.me.person.id](db::Connection& store) -> Expected<std::string> {
+    if (!store.query("SELECT 1 FROM challenges WHERE room = $1 AND $2 IN (challenger, challenged)", code, id)
+             .empty())
+      return code;
+    return Error{"no_such_challenge", "You have no such challenge."};
+  };
+  context.readers.read<std::string>(
+      find, on_success<std::string>(reply, [&rooms = context.rooms, reply](const std::string& code) {
+        rooms.submit(code, {{PersonId(the_server)},
+                            command::Close{Closure::Declined},
+                            on_success<Receipt>(reply, [reply](const Receipt&) { reply(no_content); })});
+      }));
+}
+
+}  // namespace
+
+void add_challenges(const FeatureContext& context) {
+  context.routes.add({"POST", "/api/challenges", Quota::Rooms, Caller::Newcomer},
+                     [context](const Call& call) { challenge(context, call); });
+  context.routes.add({"DELETE", "/api/me/challenges/*", Quota::Changes, Caller::Holder},
+                     [context](const Call& call) { decline(context, call); });
+  context.add_query({"GET", "/api/me/challenges", Quota::Positions, Caller::Holder}, [](const Call& call) {
+    return Work([id = call.me.person.id](db::Connection& store) { return challenges_document(store, id); });
+  });
+  context.keepers.push_back({
+      .erase =
+          [](db::Connection& store, const PersonId& id) {
+            store.execute("DELETE FROM challenges WHERE challenger = $1 OR challenged = $1", id);
+          },
+      .merge =
+          [](db::Connection& store, const PersonId& guest, const PersonId& account) {
+            store.execute("UPDATE challenges SET challenger = $2 WHERE challenger = $1", guest, account);
+          },
+      .expire =
+          [](db::Connection& store, Time now) {
+            return !store
+                        .query(
+                            "DELETE FROM challenges WHERE room IN (SELECT room FROM challenges WHERE made_at "
+                            "< $1 LIMIT 100) RETURNING 1",
+                            millis_of(now - challenges_are_kept))
+                        .empty();
+          },
+  });
+}
+
+}  // namespace mancala::server
