@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { deviceName } from "../../web-client/src/account/device-name";
 import { onwardPath } from "../../web-client/src/account/onward-path";
-import { outcomeFor, signedChange } from "../../web-client/src/history/outcome";
+import { outcomeFor } from "../../web-client/src/history/outcome";
 import type { Result } from "../../web-client/src/protocol";
 import { plotOf } from "../../web-client/src/ratings/plot";
 import { profilePath, routeAt } from "../../web-client/src/router";
@@ -62,11 +62,6 @@ test("a result is told from the side of the reader's seats", () => {
     [ended([], 1), [0], "unsolved"],
   ] as const)
     assert.equal(outcomeFor(result, [...seats]), outcome);
-});
-
-test("a change of rating is the difference of the rounded figures", () => {
-  assert.equal(signedChange({ before: 1500.4, after: 1500.6 }), "+1");
-  assert.equal(signedChange({ before: 1500, after: 1337.7 }), "−162");
 });
 
 test("a graph of ratings lies between round figures, even if it is level or of one game", () => {

@@ -1,4 +1,4 @@
-import type { RatingChange, Result, Seat } from "../protocol";
+import type { Result, Seat } from "../protocol";
 
 export type Outcome = "won" | "lost" | "drawn" | "aborted" | "solved" | "unsolved" | "played";
 
@@ -10,10 +10,4 @@ export function outcomeFor({ winners, scores, reason, draw }: Result, seats: Sea
   if (winners.length === 0 || (winning > 0 && winning < seats.length)) return "played";
   if (winning === 0) return "lost";
   return draw ? "drawn" : "won";
-}
-
-/** The difference of the ratings as they are shown, so that the figures add up. */
-export function signedChange({ before, after }: RatingChange): string {
-  const change = Math.round(after) - Math.round(before);
-  return change < 0 ? `−${-change}` : `+${change}`;
 }

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { titleOf } from "../design/designable";
 import { useListedGame } from "../net/use-games";
 import type { ListedGame, ListedPastGame, PastGame, RatingChange } from "../protocol";
+import { writeGain } from "../rated/figures";
 import { botName } from "../room/seat-names";
 import { addStyles } from "../styles";
 import { momentOf } from "../text/dates";
@@ -10,7 +11,7 @@ import { historyText } from "../text/en/sections/history";
 import { classes } from "../ui/classes";
 import { Link } from "../ui/link";
 import { PersonName } from "../ui/person-name";
-import { outcomeFor, signedChange } from "./outcome";
+import { outcomeFor } from "./outcome";
 
 addStyles("history");
 
@@ -21,7 +22,7 @@ function Change({ rating }: { rating: RatingChange }): JSX.Element {
   if (rating.undone) return <small>{historyText.row.undone}</small>;
   return (
     <small>
-      {Math.round(rating.after)} ({signedChange(rating)})
+      {Math.round(rating.after)} ({writeGain(rating)})
     </small>
   );
 }

@@ -2,19 +2,20 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { ClockField } from "../home/clock-field";
 import { post } from "../net/api";
+import { fetchGame } from "../net/games";
 import { myName } from "../net/identity";
 import { useMe } from "../net/me";
 import { useRequest } from "../net/use-request";
 import type { Answers, IndexedGame, TimeControl } from "../protocol";
+import { RATED_CLOCK, ratedOptions } from "../rated/standard-options";
 import { navigate, roomPath } from "../router";
+import { text } from "../text";
 import { historyText } from "../text/en/sections/history";
 import { ratingsText } from "../text/en/sections/ratings";
 import { FormDialog } from "../ui/form-dialog";
 import { NameField } from "../ui/name-field";
 import { Select } from "../ui/select";
 import { Switch } from "../ui/switch";
-
-const FIRST_CLOCK: TimeControl = { initial: 600, increment: 5 };
 
 interface Props {
   username: string;
@@ -28,26 +29,24 @@ export function ChallengeDialog({ username, games, usual, onClose }: Props): JSX
   const forTwo = games.filter(({ board, shelf }) => board.seats === 2 && shelf !== "design");
   const isAccount = Boolean(useMe()?.username);
   const [game, setGame] = useState((forTwo.find(({ id }) => id === usual) ?? forTwo[0])?.id ?? "");
-  const [clock, setClock] = useState<TimeControl | null>(FIRST_CLOCK);
+  const [clock, setClock] = useState<TimeControl | null>(RATED_CLOCK);
   const [rated, setRated] = useState(isAccount);
   const [name, setName] = useState(myName.get());
   const { busy, problem, run } = useRequest();
   const words = ratingsText.challenge;
 
-  const onClock = (chosen: TimeControl | null): void => {
-    setClock(chosen);
-    if (!chosen) setRated(false);
-  };
   const onRated = (on: boolean): void => {
     setRated(on);
-    if (on) setClock(clock ?? FIRST_CLOCK);
+    if (on) setClock(clock ?? RATED_CLOCK);
   };
   const onSubmit = (): void =>
     run(async () => {
       myName.set(name.trim());
+      const described = await fetchGame(game, document.documentElement.lang);
       const { room } = await post<Answers["POST /api/challenges"]>("/api/challenges", {
         username,
         game,
+        options: described && ratedOptions(described, {}),
         clock,
         rated,
       });
@@ -69,9 +68,9 @@ export function ChallengeDialog({ username, games, usual, onClose }: Props): JSX
         value={game}
         onValue={setGame}
       />
-      <ClockField clock={clock} onClock={onClock} />
+      <ClockField clock={clock} required={rated} onClock={setClock} />
       {isAccount ? (
-        <Switch name="rated" words={words.rated} on={rated} onChange={onRated} />
+        <Switch name="rated" words={text.rated.field} on={rated} onChange={onRated} />
       ) : (
         <small>{words.asGuest}</small>
       )}

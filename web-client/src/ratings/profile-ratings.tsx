@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { ListedGame, Profile, Rating, Score } from "../protocol";
+import { writeRating } from "../rated/figures";
 import { leaderboardPath } from "../router";
 import { historyText } from "../text/en/sections/history";
 import { ratingsText } from "../text/en/sections/ratings";
@@ -66,10 +67,7 @@ export function ProfileRatings({ profile, games }: { profile: Profile; games: Li
                   <Link href={leaderboardPath(game)}>{nameOf(game)}</Link>
                 </th>
                 <td>
-                  <b>
-                    {Math.round(rating.rating)}
-                    {rating.provisional && "?"}
-                  </b>
+                  <b>{writeRating(rating)}</b>
                 </td>
                 <ScoreCells score={rating} />
               </tr>

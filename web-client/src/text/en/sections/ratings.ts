@@ -47,10 +47,6 @@ export const ratingsText = section("ratings", {
   challenge: {
     title: (name: string): string => `Challenge ${name}`,
     lead: "They will find it on their home page. The game has its standard rules, and who starts is drawn by lot.",
-    rated: {
-      label: "Rated",
-      help: "It counts for both ratings. There is always a clock, and no takebacks or previews.",
-    },
     asGuest: "A guest’s game is not rated.",
     send: "Send challenge",
   },

@@ -48,10 +48,6 @@ export default {
   challenge: {
     title: (name) => `Défier ${name}`,
     lead: "Le défi s’affichera sur sa page d’accueil. Les règles sont les règles habituelles, et le sort désigne qui commence.",
-    rated: {
-      label: "Partie classée",
-      help: "Elle compte pour les deux classements. Toujours à la pendule, sans reprise de coup ni aperçu.",
-    },
     asGuest: "Sans compte, la partie n’est pas classée.",
     send: "Envoyer le défi",
   },
