@@ -65,9 +65,9 @@ class Site {
     return this.visit("/import", device);
   }
 
-  async restartServer() {
+  async restartServer(args = []) {
     const { dataDir, port } = this.server;
-    this.server = await startServer({ args: ["--no-rate-limits"], dataDir, port });
+    this.server = await startServer({ args: ["--no-rate-limits", ...args], dataDir, port });
   }
 }
 

@@ -186,12 +186,15 @@ export async function redeemTransferCode(code: string): Promise<void> {
 
 export interface RoomRequest extends GameRequest {
   public: boolean;
+  /** Makes it a challenge to that account. */
+  username?: string;
 }
 
 /** Gives the new room's code. */
 export async function createRoom(wanted: RoomRequest): Promise<string> {
   const presented = await knownToken();
-  const created = await post<Answers["POST /api/rooms"]>("/api/rooms", wanted);
+  const path = wanted.username ? "/api/challenges" : "/api/rooms";
+  const created = await post<Answers["POST /api/rooms"]>(path, wanted);
   if (created.token !== presented) {
     reportSignedOut(presented);
     // This browser is someone else by now, whose token must not be lost for a newcomer's.

@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { ClockField } from "../home/clock-field";
-import { post } from "../net/api";
+import { createRoom } from "../net/api";
 import { fetchGame } from "../net/games";
 import { myName } from "../net/identity";
 import { useMe } from "../net/me";
 import { useRequest } from "../net/use-request";
-import type { Answers, IndexedGame, TimeControl } from "../protocol";
+import type { IndexedGame, TimeControl } from "../protocol";
 import { RATED_CLOCK, ratedOptions } from "../rated/standard-options";
 import { navigate, roomPath } from "../router";
 import { text } from "../text";
@@ -43,14 +43,8 @@ export function ChallengeDialog({ username, games, usual, onClose }: Props): JSX
     run(async () => {
       myName.set(name.trim());
       const described = await fetchGame(game, document.documentElement.lang);
-      const { room } = await post<Answers["POST /api/challenges"]>("/api/challenges", {
-        username,
-        game,
-        options: described && ratedOptions(described, {}),
-        clock,
-        rated,
-      });
-      navigate(roomPath(room));
+      const options = described ? ratedOptions(described, {}) : {};
+      navigate(roomPath(await createRoom({ username, game, options, clock, rated, public: false })));
     });
 
   return (

@@ -4,7 +4,7 @@ import { useStanding } from "../net/me";
 import { useRequest } from "../net/use-request";
 import { partOnDemand } from "../on-demand";
 import type { IndexedGame, Profile } from "../protocol";
-import { HISTORY_PATH, signInPath } from "../router";
+import { HISTORY_PATH } from "../router";
 import { block, unblock } from "../safety/blocking";
 import { historyText } from "../text/en/sections/history";
 import { ratingsText } from "../text/en/sections/ratings";
@@ -30,13 +30,7 @@ export function ProfileActions({
   const { busy, problem, run } = useRequest();
   const words = ratingsText.profile;
   if (!known) return null;
-  if (!me)
-    return (
-      <p>
-        <Link href={signInPath}>{words.signInToChallenge}</Link>
-      </p>
-    );
-  if (me.id === id)
+  if (me?.id === id)
     return (
       <p>
         <Link href={HISTORY_PATH}>{words.ownHistory}</Link>
@@ -44,7 +38,7 @@ export function ProfileActions({
     );
 
   const person = { id, name: username };
-  const isBlocked = me.blocked.includes(id);
+  const isBlocked = me?.blocked.includes(id);
   const onClose = (): void => setDialog(undefined);
   return (
     <>
@@ -54,10 +48,14 @@ export function ProfileActions({
             {words.challenge}
           </Button>
         )}
-        <Button disabled={busy} onClick={() => run(() => (isBlocked ? unblock(id) : block(person)))}>
-          {isBlocked ? words.unblock : words.block}
-        </Button>
-        <Button onClick={() => setDialog("report")}>{words.report}</Button>
+        {me && (
+          <>
+            <Button disabled={busy} onClick={() => run(() => (isBlocked ? unblock(id) : block(person)))}>
+              {isBlocked ? words.unblock : words.block}
+            </Button>
+            <Button onClick={() => setDialog("report")}>{words.report}</Button>
+          </>
+        )}
       </div>
       <Problem message={problem} />
       {isBlocked && <p role="status">{words.blocked}</p>}

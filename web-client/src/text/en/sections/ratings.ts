@@ -19,7 +19,6 @@ export const ratingsText = section("ratings", {
     },
     joined: (date: string): string => `Joined ${date}`,
     challenge: "Challenge",
-    signInToChallenge: "Sign in to send a challenge",
     block: "Block",
     unblock: "Unblock",
     blocked: "You have blocked this person.",

@@ -7,7 +7,7 @@ export const people = {
     history: "История",
     admin: "Управление",
     account: "Учётная запись",
-    signIn: "Войти",
+    signIn: "Вход",
   },
   banners: { notice: "Объявление:", signedOut: "Сеанс на этом устройстве завершён.", dismiss: "Скрыть" },
   person: { account: "Есть учётная запись", program: "программа", playingAs: "Вы играете как" },

@@ -19,7 +19,6 @@ export default {
     },
     joined: (date) => `Membre depuis le ${date}`,
     challenge: "Défier",
-    signInToChallenge: "Se connecter pour lancer un défi",
     block: "Bloquer",
     unblock: "Débloquer",
     blocked: "Vous avez bloqué cette personne.",

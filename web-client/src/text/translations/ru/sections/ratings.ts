@@ -18,7 +18,6 @@ export default {
     },
     joined: (date) => `На сайте с ${date}`,
     challenge: "Вызвать",
-    signInToChallenge: "Войдите, чтобы вызвать на партию",
     block: "Заблокировать",
     unblock: "Разблокировать",
     blocked: "Вы заблокировали этого игрока.",
