@@ -15,6 +15,7 @@ import type {
 } from "./game";
 import type { Refusal, Status, TimeControl } from "./messages";
 import type { PeopleAnswers, RatingChange } from "./people";
+import type { TournamentAnswers } from "./tournaments";
 
 /** For each seat, its computer's level or `null`. */
 export type Bots = (number | null)[];
@@ -181,7 +182,7 @@ export interface Failure {
 }
 
 /** The body of a success, by method and path. A `*` stands for one part of the path. */
-export interface Answers extends PeopleAnswers {
+export interface Answers extends PeopleAnswers, TournamentAnswers {
   "GET /api/games": { games: Game[] };
   "GET /api/games/*": Game;
   "GET /api/index": { games: IndexedGame[] };

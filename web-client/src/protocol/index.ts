@@ -6,3 +6,4 @@ export type * from "./game";
 export type * from "./http";
 export type * from "./messages";
 export type * from "./people";
+export type * from "./tournaments";

@@ -33,6 +33,8 @@ export interface TimeControl {
 export interface ClockFaces {
   clocks?: number[];
   running?: { seat: Seat; delay: number };
+  /** In a tournament, the time that a seat has left for its first move. */
+  first_move?: { seat: Seat; left: number };
 }
 
 export type OfferKind = "draw" | "takeback" | "count" | "rematch";
@@ -104,6 +106,9 @@ export interface Room extends Setup {
   declined: { what: OfferKind; seat: Seat } | null;
   series: { games: number; wins: number[]; draws: number; records: string[] };
   match?: Standing;
+  tournament?: { code: string; name: string; round: number };
+  /** By the tournament's organiser. */
+  paused?: true;
 }
 
 export interface Refusal {
