@@ -24,7 +24,10 @@ const ImportPage = onDemand(async () => (await import("./record/import-page")).I
 const LeaderboardsPage = onDemand(async () => (await import("./ratings/leaderboards-page")).LeaderboardsPage);
 const LearnPage = onDemand(async () => (await import("./learn/learn-page")).LearnPage);
 const ProfilePage = onDemand(async () => (await import("./ratings/profile-page")).ProfilePage);
+const ProjectorPage = onDemand(async () => (await import("./tournament/projector-page")).ProjectorPage);
 const RecordPage = onDemand(async () => (await import("./record/record-page")).RecordPage);
+const TournamentPage = onDemand(async () => (await import("./tournament/tournament-page")).TournamentPage);
+const TournamentsPage = onDemand(async () => (await import("./organising/tournaments-page")).TournamentsPage);
 const WatchPage = onDemand(async () => (await import("./watch/watch-page")).WatchPage);
 
 export function App(): JSX.Element {
@@ -34,7 +37,7 @@ export function App(): JSX.Element {
   const mustSignIn = isOutsider && route.page !== "account";
   return (
     <>
-      <Masthead isShutOut={isOutsider || Boolean(ban)} />
+      {route.page !== "projector" && <Masthead isShutOut={isOutsider || Boolean(ban)} />}
       <Banners />
       {ban ? <BannedPage ban={ban} /> : mustSignIn ? <ToSignIn /> : <Page route={route} />}
     </>
@@ -76,6 +79,12 @@ function Page({ route }: { route: Route }): JSX.Element {
       return <LeaderboardsPage game={route.game} />;
     case "admin":
       return <AdminPage />;
+    case "tournaments":
+      return <TournamentsPage />;
+    case "tournament":
+      return <TournamentPage key={route.code} code={route.code} />;
+    case "projector":
+      return <ProjectorPage key={route.code} code={route.code} />;
     case "home":
       return <HomePage />;
   }

@@ -14,8 +14,18 @@ export const ACCOUNT_PATH = "/account";
 export const HISTORY_PATH = "/history";
 export const LEADERBOARDS_PATH = "/leaderboards";
 export const ADMIN_PATH = "/admin";
+export const TOURNAMENTS_PATH = "/tournaments";
 
-const PLAIN_PAGES = ["design", "watch", "learn", "import", "account", "history", "admin"] as const;
+const PLAIN_PAGES = [
+  "design",
+  "watch",
+  "learn",
+  "import",
+  "account",
+  "history",
+  "admin",
+  "tournaments",
+] as const;
 
 /** `code` and `id` are as in the address, still percent-encoded. */
 export type Route =
@@ -23,6 +33,7 @@ export type Route =
   | { page: "profile"; username: string }
   | { page: "leaderboards"; game?: string }
   | { page: "room"; code: string; arrival: Arrival }
+  | { page: "tournament" | "projector"; code: string }
   | { page: "record" | "game"; id: string };
 
 let showRoute: ((route: Route) => void) | undefined;
@@ -41,9 +52,11 @@ function decoded(written: string): string {
 }
 
 export function routeAt(path: string, arrival: Arrival = {}): Route {
-  const [, kind, written = ""] = path.split("/");
+  const [, kind, written = "", view = ""] = path.split("/");
   const key = withoutPunctuation(written);
   if (kind === "r" && key) return { page: "room", code: key, arrival };
+  if (kind === "t" && key)
+    return { page: view.startsWith("projector") ? "projector" : "tournament", code: key };
   if (kind === "u" && written) return { page: "profile", username: decoded(written) };
   if (kind === "leaderboards") return { page: kind, game: key || undefined };
   if (kind === "g" && key) return { page: "record", id: key };
@@ -57,6 +70,14 @@ function currentRoute(arrival?: Arrival): Route {
 
 export function roomPath(code: string): string {
   return `/r/${encodeURIComponent(code)}`;
+}
+
+export function tournamentPath(code: string): string {
+  return `/t/${encodeURIComponent(code)}`;
+}
+
+export function projectorPath(code: string): string {
+  return `${tournamentPath(code)}/projector`;
 }
 
 export function gamePath(id: string): string {
