@@ -18,8 +18,12 @@ export function Dialog({ title, class: kind, onClose, children }: Props): JSX.El
     // Closing, unlike removal, hands the focus back to what opened it.
     return () => dialog?.close();
   }, []);
+  // One that has made way for another closes too, and must not take that one with it.
+  const onClosed = (): void => {
+    if (element.current) onClose();
+  };
   return (
-    <dialog ref={element} class={kind} aria-labelledby={titleId} onClose={onClose}>
+    <dialog ref={element} class={kind} aria-labelledby={titleId} onClose={onClosed}>
       <h2 id={titleId}>{title}</h2>
       {children}
     </dialog>
