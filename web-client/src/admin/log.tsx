@@ -30,7 +30,7 @@ function Entry({ at, operator, action, subject, username, detail }: LoggedAction
       </p>
       {detail && (
         <p>
-          <bdi>{detail}</bdi>
+          <bdi>{action === "invite" ? words.uses(detail) : detail}</bdi>
         </p>
       )}
       <small>

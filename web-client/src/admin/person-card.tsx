@@ -39,7 +39,6 @@ export function PersonCard({ first }: { first: PersonOnFile }): JSX.Element {
       await remove(`${SANCTION_PATHS[kind]}/${id}`);
       setPerson(await fetchPerson(id));
     });
-  const inForce = sanctions.map(({ kind }) => kind);
   return (
     <article class="card" aria-label={calledBy(person)}>
       <header>
@@ -66,13 +65,15 @@ export function PersonCard({ first }: { first: PersonOnFile }): JSX.Element {
       ))}
       {address_barred_until && <p>{words.addressBarred(writeMoment(address_barred_until))}</p>}
       <Problem message={problem} />
-      <div class="actions">
-        <SanctionButtons
-          person={person}
-          inForce={operator ? [...inForce, "ban", "mute"] : inForce}
-          onImposed={setPerson}
-        />
-      </div>
+      {!operator && (
+        <div class="actions">
+          <SanctionButtons
+            person={person}
+            inForce={sanctions.map(({ kind }) => kind)}
+            onImposed={setPerson}
+          />
+        </div>
+      )}
       {username && <AccountButtons person={person} onChange={setPerson} />}
     </article>
   );

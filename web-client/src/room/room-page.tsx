@@ -155,7 +155,7 @@ function JoinedRoom({ here, session, play, askPreview, children }: JoinedProps):
           {children}
           {room.rated && (
             <p class="rated-note">
-              <b class="tag">{text.rated.label}</b> {text.rated.means}
+              <b class="tag">{text.rated.label}</b> {room.status !== "over" && text.rated.means}
             </p>
           )}
           {here.hostingBots && room.status === "playing" && (

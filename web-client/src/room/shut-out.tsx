@@ -6,17 +6,15 @@ import { text } from "../text";
 import { Link } from "../ui/link";
 import { NotFound } from "../ui/notices";
 
-/** The server's message for these has the operator's reason. */
-const WITH_REASON = ["closed", "banned"];
 /** These would let in a player who had only come on another device. */
 const MENDED_BY_SIGNING_IN = ["locked", "no_spectators", "account_needed"];
 
-/** Why the reader cannot be in a room. */
+/** Why the reader cannot be in a room. A ban's message has the operator's reason. */
 export function ShutOut({ code, message }: Refusal): JSX.Element {
   const isAccount = Boolean(useMe()?.username);
   return (
     <NotFound {...(text.shutOut[code] ?? text.noRoom)}>
-      {WITH_REASON.includes(code) && <p class="muted">{message}</p>}
+      {code === "banned" && <p class="muted">{message}</p>}
       {MENDED_BY_SIGNING_IN.includes(code) && !isAccount && (
         <Link href={signInPath()}>{text.people.signInToReturn}</Link>
       )}

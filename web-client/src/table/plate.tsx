@@ -60,7 +60,9 @@ export function Plate(props: Props): JSX.Element {
           </span>
           {player && !player.bot && <i class={classes("presence", { connected: player.connected })} />}
         </span>
-        <small>{notes.join(" · ") || text.teams.names[team ?? -1]}</small>
+        <small class={props.rating && "with-rating"}>
+          {notes.join(" · ") || text.teams.names[team ?? -1]}
+        </small>
         {clocks && <Clock clocks={clocks} seat={seat} label={text.seat.clock(name)} />}
       </span>
       <span class="score" data-place={holdsStore ? storeName(seat) : undefined} title={text.seat.score}>

@@ -188,7 +188,7 @@ export const rooms = {
     manage: "Manage",
     manageNamed: (name: string): string => `Manage ${name}`,
     blocked: "blocked",
-    kept: "Reserved seat",
+    kept: "Reserved",
     options: "More",
     optionsNamed: (name: string): string => `More about ${name}`,
     signInToReturn: "Have an account here? Sign in",

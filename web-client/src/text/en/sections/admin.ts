@@ -165,6 +165,7 @@ export const adminText = section("admin", {
 
   log: {
     none: "No operator has done anything yet.",
+    uses: (count: string): string => `Sign-ups allowed: ${count}`,
     commandLine: "command line",
     actions: {
       ban: "Banned",

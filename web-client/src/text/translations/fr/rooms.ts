@@ -187,7 +187,7 @@ export const rooms = {
     manage: "Gérer",
     manageNamed: (name) => `Gérer ${name}`,
     blocked: "bloqué",
-    kept: "Place réservée",
+    kept: "Réservée",
     options: "Plus",
     optionsNamed: (name) => `Plus sur ${name}`,
     signInToReturn: "Vous avez un compte ici ? Connectez-vous",

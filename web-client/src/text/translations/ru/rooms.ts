@@ -177,7 +177,7 @@ export const rooms = {
     manage: "Действия",
     manageNamed: (name) => `Действия: ${name}`,
     blocked: "в блокировке",
-    kept: "Место забронировано",
+    kept: "Бронь",
     options: "Ещё",
     optionsNamed: (name) => `Ещё: ${name}`,
     signInToReturn: "Есть учётная запись? Войдите",

@@ -165,6 +165,7 @@ export default {
 
   log: {
     none: "Aucun administrateur n’a encore agi.",
+    uses: (count) => `Inscriptions permises : ${count}`,
     commandLine: "ligne de commande",
     actions: {
       ban: "Bannissement",

@@ -166,6 +166,7 @@ export default {
 
   log: {
     none: "Администраторы пока ничего не делали.",
+    uses: (count) => `Разрешено регистраций: ${count}`,
     commandLine: "командная строка",
     actions: {
       ban: "Бан",
