@@ -12,6 +12,8 @@ find_path(SODIUM_INCLUDE_DIR sodium.h REQUIRED)
 find_library(CMARK_LIBRARY cmark-gfm REQUIRED)
 find_library(CMARK_EXTENSIONS_LIBRARY cmark-gfm-extensions REQUIRED)
 find_path(CMARK_INCLUDE_DIR cmark-gfm.h REQUIRED)
+find_library(LEMON_LIBRARY lemon REQUIRED)
+find_path(LEMON_INCLUDE_DIR lemon/matching.h REQUIRED)
 find_program(NODE NAMES node nodejs REQUIRED)
 
 # A layer is a folder and a library. The libraries' headers cost far more than our code, so each layer is one
@@ -35,10 +37,13 @@ mancala_layer(cluster PUBLIC mancala_live)
 mancala_layer(people PUBLIC mancala_cluster PRIVATE ICU::uc ICU::i18n)
 mancala_layer(net PUBLIC mancala_people PRIVATE Boost::url)
 mancala_layer(features PUBLIC mancala_net
-  PRIVATE mancala_client_files ${CMARK_EXTENSIONS_LIBRARY} ${CMARK_LIBRARY} ${SODIUM_LIBRARY} ZLIB::ZLIB)
+  PRIVATE mancala_client_files ${CMARK_EXTENSIONS_LIBRARY} ${CMARK_LIBRARY} ${LEMON_LIBRARY} ${SODIUM_LIBRARY} ZLIB::ZLIB)
 
 target_compile_definitions(mancala_features PRIVATE ZLIB_CONST)
-target_include_directories(mancala_features SYSTEM PRIVATE ${CMARK_INCLUDE_DIR} ${SODIUM_INCLUDE_DIR})
+target_include_directories(mancala_features SYSTEM PRIVATE ${CMARK_INCLUDE_DIR} ${LEMON_INCLUDE_DIR} ${SODIUM_INCLUDE_DIR})
+# LEMON uses members of std::allocator that C++20 took away.
+set_source_files_properties(features/tournaments/pairing/matching.cpp PROPERTIES
+  SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -std=c++17)
 # In a unity build GCC takes each file for a header, and warns of classes and coroutines that hold local types.
 foreach(layer people net features)
   target_compile_options(mancala_${layer} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)

@@ -29,8 +29,8 @@ bool tidy_seats(std::vector<int>& seats, int count) {
 }  // namespace
 
 bool is_off_board_reason(std::string_view reason) {
-  constexpr auto reasons =
-      std::to_array<std::string_view>({"resign", "abort", "timeout", "abandoned", "agreed", "count"});
+  constexpr auto reasons = std::to_array<std::string_view>(
+      {"resign", "abort", "timeout", "abandoned", "agreed", "count", "forfeit", "adjudicated"});
   return std::ranges::count(reasons, reason) > 0;
 }
 

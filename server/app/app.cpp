@@ -21,6 +21,7 @@
 #include "features/recipes/routes.hpp"
 #include "features/records/routes.hpp"
 #include "features/site/routes.hpp"
+#include "features/tournaments/routes.hpp"
 #include "journal/retention.hpp"
 #include "journal/store.hpp"
 #include "net/forwarding.hpp"
@@ -79,6 +80,7 @@ App::App(ServerSettings settings)
   rooms_.watch_deadlines();
   errand::define_for_rooms(errands_, rooms_);
   errands_.start();
+  tournaments_->start();
   expiring_.emplace(std::chrono::minutes(1), [this](const std::stop_token&) {
     enforce_retention(writer_, settings_.retention);
     for (const Keeper& keeper : keepers_) {
@@ -95,8 +97,8 @@ void App::expire(const Keeper& keeper) {
 }
 
 void App::add_features() {
-  const FeatureContext context{routes_,    rooms_,   journal_, readers_,        writer_,
-                               directory_, errands_, keepers_, settings_.limits};
+  const FeatureContext context{routes_,    rooms_,   journal_, readers_,         writer_,
+                               directory_, errands_, keepers_, settings_.limits, settings_.retention};
   add_site(context, settings_.version, addresses_);
   add_lobby(context, lobby_);
   add_commands(context);
@@ -106,6 +108,7 @@ void App::add_features() {
   add_ratings(context);
   add_challenges(context);
   add_moderation(context);
+  add_tournaments(context, tournaments_.emplace(context));
   add_records(context);
   add_analysis(context);
   add_recipes(context);
@@ -123,6 +126,7 @@ void App::join_cluster() {
 // NOLINTNEXTLINE(bugprone-exception-escape): with no memory left to post a stop, terminating is right.
 App::~App() {
   expiring_.reset();
+  tournaments_->stop();
   directory_.stop();
   writer_.stop();
   readers_.stop();

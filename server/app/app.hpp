@@ -11,6 +11,7 @@
 #include "features/bots/bot_pool.hpp"
 #include "features/feature.hpp"
 #include "features/lobby/live_lobby.hpp"
+#include "features/tournaments/service.hpp"
 #include "live/rooms.hpp"
 #include "net/addresses.hpp"
 #include "net/listener.hpp"
@@ -55,6 +56,7 @@ class App {
   Rooms rooms_;
   RouteTable routes_;
   Backend backend_;
+  std::optional<TournamentService> tournaments_;
   std::optional<Periodic> expiring_;
 };
 

@@ -7,6 +7,7 @@
 #include <boost/algorithm/string/erase.hpp>
 #include "db/dialect_schemas.hpp"
 #include "db/people_schema.hpp"
+#include "db/tournament_schema.hpp"
 
 namespace mancala::server::db {
 namespace {
@@ -72,6 +73,7 @@ const std::vector<Migration>& migrations() {
       // Journals gain recipes, teams and sets, which an older release would misread. Results gain `draw`.
       {.changes_projections = true},
       {.on_both = people_tables, .changes_projections = true},
+      {.on_both = tournament_tables},
   };
   return steps;
 }

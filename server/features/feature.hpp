@@ -19,6 +19,8 @@ namespace mancala::server {
 struct Keeper {
   /// Members of the object that someone downloads as their data.
   std::function<void(db::Connection&, const PersonId&, JsonWriter&)> describe;
+  /// Their name has been hidden, or their account is being deleted.
+  std::function<void(db::Connection&, const PersonId&)> unname;
   /// Their account is being deleted.
   std::function<void(db::Connection&, const PersonId&)> erase;
   std::function<void(db::Connection&, const PersonId& guest, const PersonId& account)> merge;
@@ -41,6 +43,7 @@ struct FeatureContext {
   Errands& errands;
   std::vector<Keeper>& keepers;
   const Limits& limits;
+  const Retention& retention;
 
   /// Writes, and then has any changes to people announced and any errands begun.
   void commit(Work work, Reply<std::string> reply) const;

@@ -12,7 +12,7 @@ namespace mancala::server {
 /// have the rest of it.
 struct RoomEvent {
   /// Stored as these numbers.
-  enum class Kind { GameStarted = 0, TurnPassed = 1, GameEnded = 2, RatedGameEnded = 3 };
+  enum class Kind { GameStarted = 0, TurnPassed = 1, GameEnded = 2, RatedGameEnded = 3, FixtureEnded = 4 };
 
   Kind kind = Kind::GameEnded;
   std::string room;

@@ -2,10 +2,12 @@
 
 #include <atomic>
 
+#include <algorithm>
 #include "journal/game_clock.hpp"
 #include "journal/group_committer.hpp"
 #include "journal/outbox.hpp"
 #include "journal/room_repository.hpp"
+#include "journal/writing.hpp"
 
 namespace mancala::server {
 
@@ -18,6 +20,19 @@ struct Journal {
         outbox(store),
         committer(store, server, clock, outbox),
         repository(store, server, clock, committer) {}
+
+  /// Stores new rooms that have deadlines, as this server's, in a feature's own transaction. So they exist if
+  /// and only if what the feature wrote of them does.
+  void open_rooms(db::Connection& store, std::span<const Append> rooms) const {
+    if (rooms.empty()) return;
+    const ServerId me = server;
+    if (std::ranges::count(write_appends(store, me, clock.now(), rooms), false) > 0)
+      throw StoreError("a new room's code is taken");
+    for (const Append& room : rooms) {
+      store.execute("UPDATE rooms SET owner = $2 WHERE code = $1", room.room, me);
+      outbox.write(store, room.events);
+    }
+  }
 
   /// Finishes the commits in hand and refuses any more work.
   void stop() {

@@ -31,6 +31,12 @@ bool turn_has_passed(const RoomState& room, const Outcome& outcome) {
   });
 }
 
+/// Its result says something of its players.
+bool was_played_out(const HostedGame& game) {
+  const std::string reason = game.match().result().value().reason;
+  return reason != "abort" && reason != "forfeit" && reason != "adjudicated";
+}
+
 void project_game(Append& append, const RoomState& room, const Outcome& outcome) {
   const Entry& latest = outcome.entries.back();
   const std::string& record_id = room.game.record_id();
@@ -46,7 +52,8 @@ void project_game(Append& append, const RoomState& room, const Outcome& outcome)
   if (room.status() == Status::Over && !outcome.states.empty()) {
     append.finished = summarise_game(room);
     tell(RoomEvent::Kind::GameEnded);
-    if (room.plan.is_rated && !append.finished->is_aborted) tell(RoomEvent::Kind::RatedGameEnded);
+    if (room.plan.is_rated && was_played_out(room.game)) tell(RoomEvent::Kind::RatedGameEnded);
+    if (room.plan.fixture) tell(RoomEvent::Kind::FixtureEnded);
   }
 }
 

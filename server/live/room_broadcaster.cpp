@@ -106,7 +106,7 @@ void RoomBroadcaster::leave_lobby() {
 
 Frame RoomBroadcaster::snapshot_frame(const RoomState& room, Uptime now) {
   // A running clock reads differently for each newcomer.
-  if (!snapshot_ || room.game.running_clock()) snapshot_ = make_frame(state_message(snapshot(room, now)));
+  if (!snapshot_ || room.game.flag_falls_at()) snapshot_ = make_frame(state_message(snapshot(room, now)));
   return snapshot_;
 }
 

@@ -79,6 +79,7 @@ class RouteTable {
 
   /// The request must live until it is answered.
   void dispatch(const HttpRequest& request, const IpAddress& client, Respond respond) const;
+  const Executor& executor() const { return executor_; }
   std::size_t body_limit(std::string_view target) const;
   std::size_t longest_body() const;
 

@@ -5,14 +5,14 @@
 namespace mancala::server {
 
 ChangeFeed::Watch::Watch(ChangeFeed& feed, const PersonId& person, std::function<void()> on_change)
-    : feed_(feed) {
-  const std::lock_guard lock(feed_.mutex_);
-  place_ = feed_.watchers_.emplace(person, std::move(on_change));
+    : registry_(feed.registry_) {
+  const std::lock_guard lock(registry_->mutex);
+  place_ = registry_->watchers.emplace(person, std::move(on_change));
 }
 
 ChangeFeed::Watch::~Watch() {
-  const std::lock_guard lock(feed_.mutex_);
-  feed_.watchers_.erase(place_);
+  const std::lock_guard lock(registry_->mutex);
+  registry_->watchers.erase(place_);
 }
 
 // Among several writers a sequence is not the order of commits, so the latest rows are read again for longer
@@ -22,9 +22,9 @@ void ChangeFeed::poll(db::Connection& store) {
   const auto now = SteadyClock::now();
   for (const db::Row& row : store.query("SELECT id, person FROM changes WHERE id > $1", settled_)) {
     if (!heard_at_.emplace(row.number(0), now).second) continue;
-    const std::lock_guard lock(mutex_);
+    const std::lock_guard lock(registry_->mutex);
     ++count_;
-    for (auto [watcher, end] = watchers_.equal_range(row.text(1)); watcher != end; ++watcher)
+    for (auto [watcher, end] = registry_->watchers.equal_range(row.text(1)); watcher != end; ++watcher)
       watcher->second();
   }
   while (!heard_at_.empty() && heard_at_.begin()->second < now - longer_than_a_transaction)

@@ -17,6 +17,11 @@ namespace mancala::server {
 /// has ended, or they have signed up or been banned. Safe on any thread.
 class ChangeFeed {
   using Watchers = std::multimap<PersonId, std::function<void()>>;
+  /// Shared, since a request that is waiting can outlast the feed when the server stops.
+  struct Registry {
+    std::mutex mutex;
+    Watchers watchers;
+  };
 
  public:
   /// It lasts until it is destroyed.
@@ -29,7 +34,7 @@ class ChangeFeed {
     ~Watch();
 
    private:
-    ChangeFeed& feed_;
+    std::shared_ptr<Registry> registry_;
     Watchers::iterator place_;
   };
 
@@ -42,8 +47,7 @@ class ChangeFeed {
   static void expire(db::Connection& store, Time now);
 
  private:
-  std::mutex mutex_;
-  Watchers watchers_;
+  std::shared_ptr<Registry> registry_ = std::make_shared<Registry>();
   std::atomic<std::uint64_t> count_ = 0;
   std::int64_t settled_ = 0;  // No change up to this one is still to be committed.
   std::map<std::int64_t, SteadyClock::time_point> heard_at_;

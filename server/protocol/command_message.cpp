@@ -92,6 +92,14 @@ struct CommandWriter {
   void operator()(const command::Dismiss& dismiss) const { write("dismiss", "people", dismiss.people); }
   void operator()(const command::Close& close) const { write("close", "why", static_cast<int>(close.why)); }
   void operator()(const command::ReadChat& read) const { write("read_chat", "id", read.reader); }
+  void operator()(const command::Direct& direct) const {
+    write("direct", "as_of", direct.as_of);
+    json.member("paused", direct.is_paused);
+    json.member("extra_time", direct.extra_time);
+    json.member("muted", direct.muted);
+    json.member("verdict", direct.verdict);
+    json.member("winners", direct.winners);
+  }
 };
 
 std::optional<command::ForServer> server_order_in(const nlohmann::json& order) {
@@ -102,7 +110,9 @@ std::optional<command::ForServer> server_order_in(const nlohmann::json& order) {
   if (type == "dismiss") return command::Dismiss{order.at("people")};
   if (type == "close") return command::Close{order.at("why")};
   if (type == "read_chat") return command::ReadChat{order.at("id")};
-  return std::nullopt;
+  if (type != "direct") return std::nullopt;
+  return command::Direct{order.at("as_of"), order.at("paused"),  order.at("extra_time"),
+                         order.at("muted"), order.at("verdict"), order.at("winners")};
 }
 
 }  // namespace

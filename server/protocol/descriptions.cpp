@@ -45,6 +45,13 @@ void write_player_names(JsonWriter& json, const HostedGame& game) {
   json.key("players").array(game.seats(), [&](int seat) { json.value(game.player(seat).name); });
 }
 
+void write_person(JsonWriter& json, const Person& person) {
+  json.member("id", person.id);
+  json.member("name", person.name);
+  if (person.role != Role::Guest) json.member("account", true);
+  if (person.role == Role::Program) json.member("program", true);
+}
+
 void write_error(JsonWriter& json, const Error& error) {
   json.member("code", error.code);
   json.member("message", error.message);

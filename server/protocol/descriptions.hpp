@@ -27,6 +27,8 @@ void write_move(JsonWriter& json, const PublicMove& move);
 void write_last_move(JsonWriter& json, const std::optional<PublicMove>& last);
 /// `players`, of a game that has begun.
 void write_player_names(JsonWriter& json, const HostedGame& game);
+/// `id`, `name`, and an account's marks.
+void write_person(JsonWriter& json, const Person& person);
 /// `code` and `message`.
 void write_error(JsonWriter& json, const Error& error);
 

@@ -75,6 +75,7 @@ std::string record_document(const RoomState& room) {
     json.key("resigned").array(game.seats(), [&](int seat) {
       if (game.has_resigned(seat)) json.value(seat);
     });
+    if (room.plan.fixture && room.status() == Status::Over) json.member("absent", game.absent_seats());
     write_people_and_result(json, room);
   });
 }

@@ -19,13 +19,6 @@ void write_own_seats(JsonWriter& json, const std::vector<int>& seats) {
   json.member("seats", seats);
 }
 
-void write_person(JsonWriter& json, const Person& person) {
-  json.member("id", person.id);
-  json.member("name", person.name);
-  if (person.role != Role::Guest) json.member("account", true);
-  if (person.role == Role::Program) json.member("program", true);
-}
-
 void write_seats(JsonWriter& json, const RoomState& room, const Presence& presence) {
   const HostedGame& game = room.game;
   json.key("seats").array(game.seats(), [&](int seat) {
@@ -108,6 +101,16 @@ void write_standing(JsonWriter& json, const RoomState& room) {
   });
 }
 
+void write_fixture(JsonWriter& json, const RoomState& room) {
+  if (!room.plan.fixture) return;
+  json.key("tournament").object([&] {
+    json.member("code", room.plan.fixture->tournament);
+    json.member("name", room.plan.fixture->name);
+    json.member("round", room.plan.fixture->round);
+  });
+  if (room.game.is_paused() && room.status() == Status::Playing) json.member("paused", true);
+}
+
 void write_hosted_game(JsonWriter& json, const HostedGame& game) {
   write_game_choice(json, game.match().record());
   json.member("revision", game.match().record().revision);
@@ -125,6 +128,12 @@ void write_hosted_game(JsonWriter& json, const HostedGame& game) {
 void write_clocks(JsonWriter& json, const std::optional<ClockFaces>& clocks) {
   if (!clocks) return;
   json.key("clocks").array(clocks->left, [&](Millis left) { json.value(left.count()); });
+  if (clocks->owes_first_move) {
+    json.key("first_move").object([&] {
+      json.member("seat", clocks->owes_first_move);
+      json.member("left", clocks->left_for_first_move.count());
+    });
+  }
   if (!clocks->running) return;
   json.key("running").object([&] {
     json.member("seat", clocks->running);
@@ -164,6 +173,7 @@ std::string room_message(std::string_view code, const RoomState& room, const Pre
     write_offers(json, room);
     write_series(json, room.series);
     write_standing(json, room);
+    write_fixture(json, room);
   };
   return message_of_type("room", write, usual_bytes);
 }

@@ -29,12 +29,6 @@ std::optional<Seq> read_seq(Fields& fields) {
   return fields.count<Seq>("seq", "must be a whole number, 0 or more");
 }
 
-Say read_chat(Fields& fields) {
-  std::string text = fields.require("text").short_text("text", max_chat_characters);
-  if (is_blank(text)) fields.complain("text", "must not be blank");
-  return {std::move(text), fields.flag("team").value_or(false)};
-}
-
 OfferKind read_offer(Fields& fields) {
   const auto kind = offer_named(fields.require("what").text("what"));
   if (!kind) fields.complain("what", R"(must be "draw", "takeback", "count" or "rematch")");
@@ -168,6 +162,12 @@ PersonId read_person(Fields& fields) {
   PersonId id = fields.require("id").short_text("id", longest_id);
   if (!plain_text_length(id)) fields.complain("id", "must have no control characters");
   return id;
+}
+
+Say read_chat(Fields& fields) {
+  std::string text = fields.require("text").short_text("text", max_chat_characters);
+  if (is_blank(text)) fields.complain("text", "must not be blank");
+  return {std::move(text), fields.flag("team").value_or(false)};
 }
 
 std::string read_reason(Fields& fields) {

@@ -63,6 +63,7 @@ class Fields;
 PersonId read_person(Fields& fields);
 /// The key `reason`, of a report or of what an operator does. It may be left out.
 std::string read_reason(Fields& fields);
+Say read_chat(Fields& fields);
 /// The key `name`.
 std::string read_name(Fields& fields);
 

@@ -105,6 +105,7 @@ struct Change {
     if (is_new) room.plan.setup = started.setup;
     set_up_board(room, is_new);
     room.game.start(started.record_id, room.seats);
+    if (room.plan.fixture) room.game.make_fixture(room.plan.fixture->show_up);
     room.latest_record_id = started.record_id;
   }
 
@@ -213,6 +214,16 @@ struct Change {
   void operator()(const fact::Unnamed& unnamed) const {
     for (const int seat : room.seats_of(unnamed.person)) room.seats[seat]->name.clear();
     room.game.unname(unnamed.person);
+  }
+
+  void operator()(const fact::Arrived& arrived) const { room.direction.arrived.insert(arrived.seat); }
+
+  void operator()(const fact::Directed& directed) const {
+    room.direction.as_of = directed.as_of;
+    for (int seat = 0; seat < std::ssize(directed.added); ++seat)
+      room.direction.extra_time[seat] += directed.added[seat];
+    room.game.set_paused(directed.is_paused);
+    game_changed(room);
   }
 
   void operator()(const fact::Closed& closed) const {

@@ -33,6 +33,8 @@ std::vector<Fact> facts_that_make(const RoomState& room) {
 }  // namespace
 
 bool can_checkpoint(const RoomState& room, const Fact& latest) {
+  // A fixture has only its one game.
+  if (room.plan.fixture) return false;
   return !room.game.started() || std::holds_alternative<fact::Started>(latest);
 }
 

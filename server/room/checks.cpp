@@ -54,6 +54,8 @@ Refusal check_has_team(const RoomState& room, const PersonId& person) {
 }
 
 Refusal check_may_rename(const RoomState& room, const PersonId& person) {
+  if (room.plan.fixture && !room.seats_of(person).empty())
+    return Error{"tournament", "In a tournament you play under the name that you entered with."};
   // Someone who may not chat as a spectator can still give a name to sit down with.
   if (!room.admission.muted.contains(person) && room.seat_open_to(person)) return std::nullopt;
   return check_may_chat(room, person);

@@ -147,7 +147,17 @@ struct ReadChat {
   PersonId reader;
 };
 
-using ForServer = std::variant<Replace, Unname, Dismiss, Close, ReadChat>;
+/// How a tournament wants one of its boards to be. It says all of that, so it can be sent again.
+struct Direct {
+  std::int64_t as_of = 0;  ///< One that arrives after a later one is ignored.
+  bool is_paused = false;
+  std::vector<std::int64_t> extra_time;  ///< Milliseconds for each seat, in all.
+  std::vector<PersonId> muted;
+  std::string verdict;  ///< The reason for which the game is to end, if it is.
+  std::vector<int> winners;
+};
+
+using ForServer = std::variant<Replace, Unname, Dismiss, Close, ReadChat, Direct>;
 
 }  // namespace command
 

@@ -21,6 +21,13 @@ void Decision::record(Fact what) {
     clocks = room_.game.clocks_at(now).value();
     clocks->from = std::min(clocks->from, now + lag_allowance);
   }
+  if (const auto* directed = std::get_if<fact::Directed>(&what)) {
+    room_.direction.changed_at = now;
+    for (std::size_t seat = 0; seat < directed->added.size(); ++seat)
+      clocks.value().left.at(seat) += Millis(directed->added[seat]);
+  }
+  // The wait for a first move begins.
+  if (room_.plan.fixture && std::holds_alternative<fact::Started>(what)) clocks = room_.game.clocks_at(now);
   if (clocks) room_.game.set_clocks(*clocks);
 
   outcome_.entries.push_back({context_.date, std::move(what), std::move(clocks)});

@@ -17,9 +17,10 @@ using nlohmann::json;
 
 /// In the order of `Fact`'s alternatives.
 constexpr auto fact_names = std::to_array<std::string_view>(
-    {"opened",  "sat",       "stood",    "renamed",  "started",    "moved",    "withdrew", "concluded",
-     "counted", "took-back", "offered",  "declined", "configured", "reseated", "settings", "hosted",
-     "removed", "muted",     "reserved", "locked",   "resumed",    "replaced", "unnamed",  "closed"});
+    {"opened",    "sat",     "stood",     "renamed", "started",  "moved",      "withdrew",
+     "concluded", "counted", "took-back", "offered", "declined", "configured", "reseated",
+     "settings",  "hosted",  "removed",   "muted",   "reserved", "locked",     "resumed",
+     "replaced",  "unnamed", "closed",    "arrived", "directed"});
 static_assert(fact_names.size() == std::variant_size_v<Fact>);
 
 // The stored form of each kind of value.
@@ -36,6 +37,12 @@ json stored(OfferKind kind) {
 }
 json stored(const TimeControl& clock) {
   return {{"initial", clock.initial.count()}, {"increment", clock.increment.count()}};
+}
+json stored(const Fixture& fixture) {
+  return {{"tournament", fixture.tournament},
+          {"name", fixture.name},
+          {"round", fixture.round},
+          {"show_up", fixture.show_up.count()}};
 }
 template <class Value>
 json stored(const std::optional<Value>& value) {
@@ -57,6 +64,10 @@ void restore(const json& field, OfferKind& kind) {
 void restore(const json& field, TimeControl& clock) {
   clock = {Millis(field.at("initial").get<std::int64_t>()),
            Millis(field.at("increment").get<std::int64_t>())};
+}
+void restore(const json& field, Fixture& fixture) {
+  fixture = {field.at("tournament"), field.at("name"), field.at("round"),
+             Millis(field.at("show_up").get<std::int64_t>())};
 }
 template <class Value>
 void restore(const json& field, std::optional<Value>& value) {
@@ -91,6 +102,7 @@ void visit_fields(Fact& what, Io field) {
     field.if_set("clock", game.clock);
     field.if_set("sets", game.sets);
     field.if_set("rated", game.is_rated);
+    field.if_set("fixture", game.fixture);
   };
   const auto person = [&](Person& who) {
     field("person", who.id);
@@ -129,6 +141,8 @@ void visit_fields(Fact& what, Io field) {
       [&](fact::Replaced& f) { field("former", f.former); person(f.person); field.if_set("may_return", f.may_return); },
       [&](fact::Unnamed& f) { field("person", f.person); },
       [&](fact::Closed& f) { field("why", f.why); },
+      [&](fact::Arrived& f) { field("seat", f.seat); },
+      [&](fact::Directed& f) { field("as_of", f.as_of); field("paused", f.is_paused); field("added", f.added); },
   };
   // clang-format on
   std::visit(list, what);

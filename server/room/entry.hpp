@@ -136,17 +136,30 @@ struct Unnamed {
   PersonId person;
 };
 
+/// A fixture's player has come in.
+struct Arrived {
+  int seat = 0;
+};
+
+/// A tournament's organiser has stopped or started the clocks, or added time. The entry has the clocks.
+struct Directed {
+  std::int64_t as_of = 0;
+  bool is_paused = false;
+  std::vector<std::int64_t> added;  ///< Milliseconds for each seat, this time.
+};
+
 struct Closed {
   Closure why = Closure::ByOperator;
 };
 
 }  // namespace fact
 
-using Fact = std::variant<fact::Opened, fact::Sat, fact::Stood, fact::Renamed, fact::Started, fact::Moved,
-                          fact::Withdrew, fact::Concluded, fact::Counted, fact::TookBack, fact::Offered,
-                          fact::Declined, fact::Configured, fact::Reseated, fact::SettingsChanged,
-                          fact::Hosted, fact::Removed, fact::Muted, fact::Reserved, fact::Locked,
-                          fact::Resumed, fact::Replaced, fact::Unnamed, fact::Closed>;
+using Fact =
+    std::variant<fact::Opened, fact::Sat, fact::Stood, fact::Renamed, fact::Started, fact::Moved,
+                 fact::Withdrew, fact::Concluded, fact::Counted, fact::TookBack, fact::Offered,
+                 fact::Declined, fact::Configured, fact::Reseated, fact::SettingsChanged, fact::Hosted,
+                 fact::Removed, fact::Muted, fact::Reserved, fact::Locked, fact::Resumed, fact::Replaced,
+                 fact::Unnamed, fact::Closed, fact::Arrived, fact::Directed>;
 
 /// One line of a room's journal.
 struct Entry {

@@ -26,6 +26,16 @@ struct GameRequest {
   bool is_rated = false;
 };
 
+/// A room that plays one game of a tournament, between people whom the server has seated.
+struct Fixture {
+  std::string tournament;  ///< Its code.
+  std::string name;
+  int round = 0;
+  Millis show_up{};  ///< For each seat's first move.
+
+  bool operator==(const Fixture&) const = default;
+};
+
 /// What a room plays.
 struct GamePlan {
   Record setup;  ///< With its revision, every option, and any moves that each game begins with.
@@ -33,6 +43,7 @@ struct GamePlan {
   std::optional<TimeControl> clock;
   std::optional<int> sets;  ///< The length of a match; none for single games.
   bool is_rated = false;
+  std::optional<Fixture> fixture;
 };
 
 /// Fails with `unknown_game`, `bad_option` or `illegal_move`.

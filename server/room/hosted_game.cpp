@@ -105,9 +105,13 @@ Fact HostedGame::exit_from_team(int seat, Exit why) const {
 }
 
 Fact HostedGame::exit_of(int seat, Exit why) const {
-  if (has_teams(match_)) return exit_from_team(seat, why);
   std::vector<int> others = seats_still_playing();
   std::erase(others, seat);
+  if (show_up_ && !is_under_way() && why != Exit::OutOfTime) {
+    if (has_teams(match_) ? has_person_for_partner(seat) : others.size() > 1) return fact::Withdrew{seat};
+    return fact::Concluded{has_teams(match_) ? opponents_of(match_, seat) : others, "forfeit", seat};
+  }
+  if (has_teams(match_)) return exit_from_team(seat, why);
   const bool can_go_on =
       others.size() > 1 && std::ranges::any_of(others, [&](int other) { return !is_automatic(other); });
   const bool is_too_early = !is_under_way() && why != Exit::OutOfTime;
@@ -130,7 +134,7 @@ std::optional<std::size_t> HostedGame::start_of_last_turn(const std::vector<int>
 
 std::optional<int> HostedGame::running_clock() const {
   const std::optional<int> seat = match_.turn();
-  if (!control_ || !seat || only_bots_play()) return std::nullopt;
+  if (!control_ || !seat || is_paused_ || only_bots_play()) return std::nullopt;
   return has_finished_a_turn(*seat) && !has_resigned(*seat) ? seat : std::nullopt;
 }
 
@@ -138,7 +142,24 @@ std::optional<Clocks> HostedGame::clocks_at(Uptime now) const {
   return control_ ? std::optional(clocks_.at(now, running_clock())) : std::nullopt;
 }
 
+std::optional<int> HostedGame::owes_first_move() const {
+  const std::optional<int> seat = match_.turn();
+  if (!show_up_ || !seat || is_paused_) return std::nullopt;
+  return has_finished_a_turn(*seat) || is_automatic(*seat) ? std::nullopt : seat;
+}
+
+std::vector<int> HostedGame::absent_seats() const {
+  const Result result = match_.result().value();
+  std::vector<int> absent = all_seats();
+  std::erase_if(absent, [&](int seat) {
+    const bool has_forfeited = result.reason == "forfeit" && std::ranges::count(result.winners, seat) == 0;
+    return players_[seat].has_moved || !(has_forfeited || has_resigned(seat));
+  });
+  return absent;
+}
+
 std::optional<Uptime> HostedGame::flag_falls_at() const {
+  if (owes_first_move()) return clocks_.from + *show_up_;
   const std::optional<int> seat = running_clock();
   return seat ? std::optional(clocks_.from + clocks_.left[*seat]) : std::nullopt;
 }
@@ -152,6 +173,7 @@ void HostedGame::set_clocks(Clocks clocks) {
 Expected<PublicMove> HostedGame::play(std::string_view move) {
   PublicMove played{.seat = match_.turn().value(), .reveals_secret = last_move_is_secret()};
   if (auto error = match_.play(move, played.report)) return *std::move(error);
+  players_[played.seat].has_moved |= !has_resigned(played.seat);
   played.move = match_.public_move(move_count() - 1);
 
   // In a solitaire each move is a turn.

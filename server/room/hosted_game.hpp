@@ -32,6 +32,15 @@ class HostedGame {
   HostedGame(const Record& setup, std::optional<TimeControl> control);
   void start(std::string record_id, const std::vector<std::optional<Person>>& seats);
 
+  /// From now on it cannot be called off, and each seat has so long for its first move.
+  void make_fixture(Millis show_up) { show_up_ = show_up; }
+  void set_paused(bool is_paused) { is_paused_ = is_paused; }
+  bool is_paused() const { return is_paused_; }
+  /// In a fixture, the seat that is to move and has yet to finish a turn.
+  std::optional<int> owes_first_move() const;
+  /// The seats that a finished fixture went without.
+  std::vector<int> absent_seats() const;
+
   bool started() const { return !record_id_.empty(); }
   const std::string& record_id() const { return record_id_; }
   std::optional<Time> started_at() const { return started_at_; }
@@ -69,6 +78,7 @@ class HostedGame {
   /// None in an untimed game.
   std::optional<Clocks> clocks_at(Uptime now) const;
   Uptime clock_counts_from() const { return clocks_.from; }
+  /// Or when the wait for a first move ends.
   std::optional<Uptime> flag_falls_at() const;
   const std::vector<Millis>& time_at_start_of_turn() const { return turns_.back().time_left; }
   void set_clocks(Clocks clocks);
@@ -87,6 +97,7 @@ class HostedGame {
   struct Player {
     Person person;
     bool resigned = false;
+    bool has_moved = false;
   };
 
   /// A seat's unbroken run of moves. The last is the one in progress.
@@ -102,6 +113,8 @@ class HostedGame {
   Match match_;
   std::optional<TimeControl> control_;
   Clocks clocks_;
+  std::optional<Millis> show_up_;
+  bool is_paused_ = false;
   std::string record_id_;
   std::optional<Time> started_at_;
   std::optional<Time> ended_at_;

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "room/checks.hpp"
+#include "room/fixtures.hpp"
 #include "room/rated.hpp"
 
 namespace mancala::server {
@@ -21,6 +22,7 @@ Person in_place_of(Person newcomer, const Person& holder) {
 Refusal check_may_ask_for_seat(const RoomState& room, const Attendance& attendance,
                                const Attendance::SeatRequest& request) {
   if (auto refusal = check_seat_exists(room, request.seat)) return refusal;
+  if (room.plan.fixture) return not_in_a_tournament();
   if (auto refusal = check_unrated(room, "giving away of seats")) return refusal;
   if (room.admission.muted.contains(request.person.id)) return check_may_chat(room, request.person.id);
   if (!room.seats_of(request.person.id).empty())

@@ -26,7 +26,7 @@ void give_up(Decision& decision, int seat) {
   Fact exit = decision.room().game.exit_of(seat, Exit::Resigned);
   // In a group, the one who walked away does not win because the others gave up waiting.
   const auto* ending = std::get_if<fact::Concluded>(&exit);
-  if (ending != nullptr && decision.room().seats.size() > 2 &&
+  if (ending != nullptr && decision.room().seats.size() > 2 && !decision.room().plan.fixture &&
       would_win_in_absence(decision, ending->winners))
     exit = fact::Concluded{{}, "abort", seat};
   decision.record(std::move(exit));
@@ -39,6 +39,8 @@ Refusal decide(Decision& decision, const command::Play& play) {
   const auto held = held_seats(room, decision.who().id);
   if (!held) return held.error();
   if (auto refusal = check_playing(room)) return refusal;
+  if (room.game.is_paused())
+    return Error{"paused", "The organiser has stopped the clocks. Wait for them to go on."};
   if (auto refusal = check_current(room, play.seq)) return refusal;
   const int turn = *room.game.match().turn();
   if (std::ranges::count(*held, turn) == 0)
@@ -97,7 +99,10 @@ bool can_be_claimed(const RoomState& room, int seat, const Attendance& attendanc
   const HostedGame& game = room.game;
   const std::optional<Millis> wait = wait_before_claim(game);
   if (room.status() != Status::Playing || !wait || game.is_automatic(seat)) return false;
+  // A fixture has a wait of its own for first moves.
+  if (room.plan.fixture && (!game.is_under_way() || game.is_paused())) return false;
   std::optional<Uptime> since = attendance.away_since(room.seats[seat]->id);
+  if (since) since = std::max(*since, room.direction.changed_at);
   // No clock runs in a seat's first turn, so nothing else would end it.
   if (game.control() && game.match().turn() == seat && !game.has_finished_a_turn(seat))
     since = earlier(since, std::max(room.game_changed_at, attendance.start()));
@@ -106,6 +111,9 @@ bool can_be_claimed(const RoomState& room, int seat, const Attendance& attendanc
 
 bool hold_clock(RoomState& room, Uptime from, Uptime until) {
   const std::optional<int> seat = room.game.running_clock();
+  // A wait for a first move begins again, and nobody need come back for that.
+  if (room.game.owes_first_move() && *room.game.flag_falls_at() > from)
+    room.game.set_clocks(*room.game.clocks_at(until));
   if (!seat || room.game.is_automatic(*seat) || *room.game.flag_falls_at() <= from) return false;
   Clocks clocks = *room.game.clocks_at(from);
   clocks.from = std::max(clocks.from, until);

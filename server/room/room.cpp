@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "room/checks.hpp"
+#include "room/fixtures.hpp"
 #include "room/hosting.hpp"
 #include "room/lost_seats.hpp"
 #include "room/offers.hpp"
@@ -29,6 +30,7 @@ Expected<Outcome> handle_command(RoomState& room, const Person& who, const Comma
     if (auto refusal = check_admitted(room, who.id)) return *std::move(refusal);
     return Outcome();
   }
+  if (auto refusal = check_fits_a_fixture(room, what)) return *std::move(refusal);
   Decision decision(room, who, context);
   Refusal refusal = std::visit([&](const auto& alternative) { return decide(decision, alternative); }, what);
   if (refusal) return *std::move(refusal);
@@ -43,8 +45,11 @@ std::optional<Uptime> next_deadline(const RoomState& room, const Attendance& att
 Outcome handle_deadline(RoomState& room, const Context& context) {
   const Person nobody;
   Decision decision(room, nobody, context);
-  if (const auto flag = room.game.flag_falls_at(); flag && *flag <= context.now)
-    decision.record(room.game.exit_of(*room.game.running_clock(), Exit::OutOfTime));
+  if (const auto flag = room.game.flag_falls_at(); flag && *flag <= context.now) {
+    room.game.owes_first_move()
+        ? forfeit_the_absent(decision)
+        : decision.record(room.game.exit_of(*room.game.running_clock(), Exit::OutOfTime));
+  }
   if (const auto succession = next_host(room, context.attendance);
       succession && succession->at <= context.now)
     decision.record(fact::Hosted{succession->heir, true});

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "room/checks.hpp"
+#include "room/fixtures.hpp"
 #include "room/lost_seats.hpp"
 #include "room/rated.hpp"
 
@@ -45,7 +46,8 @@ Refusal decide(Decision& decision, const command::Enter& enter) {
   const PersonId& who = decision.who().id;
   if (auto refusal = check_admitted(room, who)) return refusal;
   take_seats_back(decision);
-  if (auto refusal = take_place(decision, enter)) return refusal;
+  if (auto refusal = room.plan.fixture ? arrive(decision, enter) : take_place(decision, enter))
+    return refusal;
   if (who == room.admission.owner && who != room.admission.host) decision.record(fact::Hosted{who});
   if (room.clock_awaits_player && room.game.player(*room.game.running_clock()).id == who)
     decision.record(fact::Resumed{});

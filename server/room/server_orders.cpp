@@ -1,6 +1,7 @@
 #include "room/server_orders.hpp"
 
 #include <algorithm>
+#include "room/fixtures.hpp"
 
 namespace mancala::server {
 namespace {
@@ -49,6 +50,10 @@ void follow_order(Decision& decision, const command::Close& close) {
 }
 
 void follow_order(Decision& /*decision*/, const command::ReadChat& /*read*/) {}
+
+void follow_order(Decision& decision, const command::Direct& order) {
+  direct(decision, order);
+}
 
 }  // namespace
 

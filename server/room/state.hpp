@@ -26,6 +26,14 @@ struct Series {
   std::vector<std::string> records;  ///< The ids of the latest games, oldest first.
 };
 
+/// What has become of a fixture, beside its game.
+struct Direction {
+  std::set<int> arrived;  ///< Seats.
+  std::int64_t as_of = 0;
+  std::map<int, std::int64_t> extra_time;  ///< Milliseconds, by seat.
+  Uptime changed_at;                       ///< Not journalled. Being away during a pause counts for nothing.
+};
+
 /// A room is its journal, replayed: only `apply` changes what is stored of it.
 struct RoomState {
   /// Throws if the rules core refuses the plan.
@@ -49,6 +57,7 @@ struct RoomState {
   std::map<int, PersonId> reserved;
   std::map<PersonId, PersonId>
       stand_ins;  ///< For each absent guest whose seats were given away, who has them.
+  Direction direction;
   Series series;
   Standing standing;  ///< Kept only while the plan has `sets`.
   Offers offers;

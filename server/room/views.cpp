@@ -7,7 +7,9 @@ namespace mancala::server {
 std::optional<ClockFaces> clock_faces(const RoomState& room, Uptime now) {
   auto clocks = room.game.clocks_at(now);
   if (!clocks) return std::nullopt;
-  return ClockFaces{std::move(clocks->left), room.game.running_clock(), clocks->from - now};
+  const std::optional<int> late = room.game.owes_first_move();
+  return ClockFaces{std::move(clocks->left), room.game.running_clock(), clocks->from - now, late,
+                    late ? std::max(*room.game.flag_falls_at() - now, Millis()) : Millis()};
 }
 
 StateUpdate state_update(const RoomState& room, Uptime now) {
@@ -16,7 +18,7 @@ StateUpdate state_update(const RoomState& room, Uptime now) {
   update.state_json.reserve(usual_state_bytes);
   room.game.match().append_state_json(update.state_json);
   update.clocks = clock_faces(room, now);
-  update.abortable = room.status() == Status::Playing && !room.game.is_under_way();
+  update.abortable = room.status() == Status::Playing && !room.game.is_under_way() && !room.plan.fixture;
   return update;
 }
 

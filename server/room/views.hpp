@@ -13,6 +13,8 @@ struct ClockFaces {
   std::vector<Millis> left;
   std::optional<int> running;
   Millis delay{};  ///< Before the running clock starts to count.
+  std::optional<int> owes_first_move;
+  Millis left_for_first_move{};
 };
 
 /// The game at one `seq`.

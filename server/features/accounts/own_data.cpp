@@ -62,6 +62,7 @@ void delete_account(db::Connection& store, const std::vector<Keeper>& keepers, c
     store.execute(fmt::format("DELETE FROM {} WHERE person = $1", table), account);
   forget_sessions(store, account);
   for (const Keeper& keeper : keepers) {
+    if (keeper.unname) keeper.unname(store, account);
     if (keeper.erase) keeper.erase(store, account);
   }
   Errands::add(store, errand::erase_account, account);

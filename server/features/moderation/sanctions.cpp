@@ -41,7 +41,14 @@ void bar_address(db::Connection& store, const PersonId& person, Time until) {
       person, millis_of(current_time()), millis_of(until));
 }
 
-Expected<Work> impose_measure(const Call& call, const Measure& measure) {
+void hide_name(db::Connection& store, const std::vector<Keeper>& keepers, const PersonId& person) {
+  Errands::add(store, errand::erase_name, person);
+  for (const Keeper& keeper : keepers) {
+    if (keeper.unname) keeper.unname(store, person);
+  }
+}
+
+Expected<Work> impose_measure(const Call& call, const Measure& measure, const std::vector<Keeper>& keepers) {
   return parse_fields<Work>(call.request.body, [&](Fields& fields) -> Work {
     const PersonId named = read_subject(fields);
     const std::optional<Time> end = measure.kind == Sanction::HiddenName ? std::nullopt : read_end(fields);
@@ -49,14 +56,14 @@ Expected<Work> impose_measure(const Call& call, const Measure& measure) {
     const auto address_end = measure.kind == Sanction::Ban
                                  ? read_end(fields, "address_hours", most_hours_for_an_address)
                                  : std::nullopt;
-    return [by = call.me.username, named, sentence, address_end,
+    return [by = call.me.username, named, sentence, address_end, &keepers,
             measure](db::Connection& store) -> Expected<std::string> {
       const PersonId id = present_self(store, named);
       if (const auto account = account_of(store, id); account && account->is_operator)
         return Error{"bad_message", "That is an operator. Revoke that first, with `mancala admin revoke`."};
       impose(store, id, sentence);
       if (address_end) bar_address(store, id, *address_end);
-      if (sentence.kind == Sanction::HiddenName) Errands::add(store, errand::erase_name, id);
+      if (sentence.kind == Sanction::HiddenName) hide_name(store, keepers, id);
       // Or their opponents would wait for ever.
       if (sentence.kind == Sanction::Ban && sentence.ends_at == for_ever)
         Errands::add(store, errand::dismiss, id);
@@ -127,7 +134,9 @@ Expected<Work> mark_as_program(const Call& call) {
 void add_sanctions(const FeatureContext& context) {
   for (const Measure& measure : measures) {
     context.add_change(operator_route("POST", measure.pattern), HttpStatus::Created,
-                       [&measure](const Call& call) { return impose_measure(call, measure); });
+                       [&measure, &keepers = context.keepers](const Call& call) {
+                         return impose_measure(call, measure, keepers);
+                       });
     context.add_change(operator_route("DELETE", measure.pattern_of_one), HttpStatus::NoContent,
                        [&measure](const Call& call) { return lift_measure(call, measure); });
   }

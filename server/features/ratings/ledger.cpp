@@ -3,11 +3,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <nlohmann/json.hpp>
 
 #include "features/ratings/placings.hpp"
 #include "journal/append.hpp"
-#include "room/teams.hpp"
 
 namespace mancala::server {
 namespace {
@@ -85,17 +83,6 @@ void tally_rivals(db::Connection& store, std::vector<Part> parts, int games) {
                     own.placing.place > other.placing.place ? games : 0);
     }
   }
-}
-
-std::vector<Placing> placings_in(const std::string& finished_record) {
-  Record setup = *parse_record(finished_record);
-  setup.moves.clear();
-  const Match match = *Match::from(setup);
-  std::vector<int> teams(match.seats());
-  for (int seat = 0; seat < match.seats(); ++seat) teams[seat] = std::ranges::min(team_of(match, seat));
-  const auto record = nlohmann::json::parse(finished_record);
-  return placings_of({record.at("result").at("winners"), record.at("result").at("scores")}, teams,
-                     record.at("resigned"));
 }
 
 }  // namespace

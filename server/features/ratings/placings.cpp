@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <limits>
 #include <map>
-#include <tuple>
 
 namespace mancala::server {
 namespace {
@@ -26,27 +25,6 @@ std::map<int, Side> sides_of(const std::vector<Rating>& ratings, const std::vect
 }
 
 }  // namespace
-
-std::vector<Placing> placings_of(const Result& result, const std::vector<int>& teams,
-                                 const std::vector<int>& resigned) {
-  const auto merit = [&](int seat) {
-    if (std::ranges::count(resigned, seat) > 0) return std::pair(0, 0);
-    return std::ranges::count(result.winners, seat) > 0 ? std::pair(2, 0)
-                                                        : std::pair(1, result.scores.at(seat));
-  };
-  std::vector<Placing> placings;
-  for (int seat = 0; seat < std::ssize(teams); ++seat) {
-    Placing& placing = placings.emplace_back(Placing{teams[seat]});
-    for (int other = 0; other < std::ssize(teams); ++other)
-      placing.place += merit(other) > merit(seat) ? 1 : 0;
-  }
-  return placings;
-}
-
-double score_against(const Placing& own, const Placing& other) {
-  if (own.place == other.place) return 0.5;
-  return own.place < other.place ? 1 : 0;
-}
 
 std::vector<Rating> rate_game(const std::vector<Rating>& before, const std::vector<Placing>& placings) {
   const std::map<int, Side> sides = sides_of(before, placings);

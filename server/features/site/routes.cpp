@@ -57,8 +57,9 @@ std::vector<std::string> client_languages() {
 void add_pages(RouteTable& routes, const Addresses& addresses) {
   const std::string shell = client_page();
   const Handler serve_shell = always(FixedDocument(".html", shell));
-  for (const char* path : {"/", "/r/*", "/g/*", "/games", "/watch", "/design", "/learn", "/import",
-                           "/account", "/history", "/u/*", "/leaderboards", "/leaderboards/*", "/admin"})
+  for (const char* path :
+       {"/", "/r/*", "/g/*", "/games", "/watch", "/design", "/learn", "/import", "/account", "/history",
+        "/u/*", "/leaderboards", "/leaderboards/*", "/admin", "/tournaments", "/t/*", "/t/*/projector"})
     routes.add(open_route(path), serve_shell);
 
   FixedDocuments assets;

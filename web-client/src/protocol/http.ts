@@ -109,6 +109,8 @@ export interface GameRecord extends RecordedGame, Accounts {
   bots: Bots;
   clock: TimeControl | null;
   resigned: Seat[];
+  /** For a tournament's finished game, the seats that forfeited without a move. */
+  absent?: Seat[];
   /** In Unix milliseconds, once they have come. */
   started_at?: number;
   ended_at?: number;

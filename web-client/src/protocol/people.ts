@@ -2,6 +2,7 @@
 import type { Setup } from "./game";
 import type { GameRecord, LobbyRow, PastGame } from "./http";
 import type { ChatLine, Person } from "./messages";
+import type { OwnTournament } from "./tournaments";
 
 export interface Me {
   id: string;
@@ -162,6 +163,7 @@ export interface PersonalData {
   last_visit: { name: string; address: string; at: number } | null;
   /** The ids of the guests that were brought into the account. */
   former_guests: string[];
+  tournaments: OwnTournament[];
   sessions: Session[];
   ratings: Record<string, Rating>;
   blocked: Named[];
