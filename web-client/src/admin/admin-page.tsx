@@ -55,9 +55,10 @@ export function AdminPage(): JSX.Element {
   const { known, me } = useStanding();
   if (!known) return <Waiting message={text.loading} />;
   if (me?.operator) return <Desk />;
+  const name = me?.username ?? "NAME";
   return (
     <NotFound {...adminText.outsider}>
-      <code class="command">mancala admin grant {me?.username ?? "NAME"} --data DIR</code>
+      <code class="command">mancala admin grant {/[ ']/.test(name) ? `"${name}"` : name} --data DIR</code>
       {!me?.username && <Link href={signInPath()}>{text.rated.signIn}</Link>}
     </NotFound>
   );
