@@ -24,8 +24,9 @@ test("signing in leads on only to another page of this site", () => {
 });
 
 test("a profile's address keeps a name in any script, and a damaged one is still looked for", () => {
-  for (const username of ["Әсел", "a.b_c-", "小明"])
+  for (const username of ["Әсел", "a.b_c d", "小明"])
     assert.deepEqual(routeAt(profilePath(username)), { page: "profile", username });
+  assert.deepEqual(routeAt("/u/Ama)."), { page: "profile", username: "Ama" });
   assert.deepEqual(routeAt("/u/%E0%A4"), { page: "profile", username: "%E0%A4" });
 });
 

@@ -32,9 +32,10 @@ function withoutPunctuation(key: string): string {
   return /^(?:[a-z\d-]|%20)*[a-z\d]/i.exec(key)?.[0] ?? key;
 }
 
-function decoded(written: string): string {
+/** A username ends in a letter or a digit, so any punctuation after it is a messenger's too. */
+function usernameIn(written: string): string {
   try {
-    return decodeURIComponent(written);
+    return decodeURIComponent(written).replace(/(.)\p{P}+$/u, "$1");
   } catch {
     return written;
   }
@@ -44,7 +45,7 @@ export function routeAt(path: string, arrival: Arrival = {}): Route {
   const [, kind, written = ""] = path.split("/");
   const key = withoutPunctuation(written);
   if (kind === "r" && key) return { page: "room", code: key, arrival };
-  if (kind === "u" && written) return { page: "profile", username: decoded(written) };
+  if (kind === "u" && written) return { page: "profile", username: usernameIn(written) };
   if (kind === "leaderboards") return { page: kind, game: key || undefined };
   if (kind === "g" && key) return { page: "record", id: key };
   if (kind === "games" && key) return { page: "game", id: key };

@@ -27,8 +27,12 @@ async function renewCookie(id: string, isNewToken: boolean): Promise<void> {
   const [savedId, savedAt] = cookieSaved.get().split(" ");
   if (!isNewToken && savedId === id && Date.now() - Number(savedAt) < COOKIE_RENEWAL_MS) return;
   cookieSaved.set("");
-  await saveCookie();
-  cookieSaved.set(`${id} ${Date.now()}`);
+  try {
+    await saveCookie();
+    cookieSaved.set(`${id} ${Date.now()}`);
+  } catch {
+    // The token works without it, and the next visit tries again.
+  }
 }
 
 async function learnStanding(isNewToken: boolean, failures = 0): Promise<void> {

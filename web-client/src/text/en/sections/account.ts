@@ -4,7 +4,8 @@ import { section } from "../../section";
 export const accountText = section("account", {
   fields: {
     username: "Username",
-    usernameHelp: "Everyone will see it. Any alphabet will do.",
+    usernameHelp:
+      "Everyone will see it. Use letters of any alphabet and digits, perhaps with a space, dot, hyphen or underscore between.",
     password: "Password",
     presentPassword: "Your password",
     newPassword: "New password",

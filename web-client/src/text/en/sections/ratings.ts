@@ -64,6 +64,6 @@ export const ratingsText = section("ratings", {
     nobodyHere: "Nobody is on this game’s leaderboard yet.",
     leftOut:
       "Left out are those whose rating is still provisional (its deviation is over 110), and those with no rated game in the last 30 days.",
-    howToJoin: "To get on one, play rated games with an account. It takes a dozen or so.",
+    howToJoin: "To get on one, play rated games with an account. It takes about fifteen.",
   },
 });

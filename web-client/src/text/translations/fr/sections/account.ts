@@ -3,7 +3,8 @@ import type { accountText } from "../../../en/sections/account";
 export default {
   fields: {
     username: "Nom d’utilisateur",
-    usernameHelp: "Tout le monde le verra. Tous les alphabets conviennent.",
+    usernameHelp:
+      "Tout le monde le verra. Des lettres de tout alphabet et des chiffres, séparés au besoin par une espace, un point ou un tiret.",
     password: "Mot de passe",
     presentPassword: "Votre mot de passe",
     newPassword: "Nouveau mot de passe",

@@ -65,6 +65,6 @@ export default {
     nobodyHere: "Personne n’est encore classé à ce jeu.",
     leftOut:
       "N’y figurent pas les personnes dont le classement est provisoire (écart supérieur à 110), ni celles sans partie classée depuis 30 jours.",
-    howToJoin: "Pour y entrer, jouez des parties classées avec un compte. Il en faut une douzaine environ.",
+    howToJoin: "Pour y entrer, jouez des parties classées avec un compte. Il en faut une quinzaine.",
   },
 } satisfies typeof ratingsText;

@@ -3,7 +3,8 @@ import type { accountText } from "../../../en/sections/account";
 export default {
   fields: {
     username: "Имя пользователя",
-    usernameHelp: "Его увидят все. Подойдёт любой алфавит.",
+    usernameHelp:
+      "Его увидят все. Буквы любого алфавита и цифры; между ними можно пробел, точку, дефис или подчёркивание.",
     password: "Пароль",
     presentPassword: "Ваш пароль",
     newPassword: "Новый пароль",
