@@ -75,6 +75,7 @@ void RouteTable::dispatch(const HttpRequest& request, const IpAddress& client, R
     if (!starred) continue;
     if (row.route.method == method)
       return follow(row, {request, *target, *std::move(starred), client, limiter_, std::move(respond)});
+    if (allowed.find(row.route.method) != std::string::npos) continue;
     if (!allowed.empty()) allowed += ", ";
     allowed += row.route.method == "GET" ? "GET, HEAD" : row.route.method;
   }

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include "core/text.hpp"
+#include "people/room_errands.hpp"
 #include "people/sanctions.hpp"
 #include "util/secrets.hpp"
 
@@ -88,7 +89,7 @@ std::optional<Error> rename_account(db::Connection& store, const PersonId& id, c
 
 void mark_program(db::Connection& store, const PersonId& id, bool is_program) {
   store.execute("UPDATE accounts SET is_program = $2 WHERE person = $1", id, is_program);
-  announce_change(store, id);
+  announce_new_look(store, id);
 }
 
 std::string renew_recovery_code(db::Connection& store, const PersonId& id) {
@@ -122,6 +123,11 @@ bool use_invitation(db::Connection& store, std::string_view typed) {
 void announce_change(db::Connection& store, const PersonId& person) {
   store.execute("INSERT INTO changes (person, happened_at) VALUES ($1, $2)", person,
                 millis_of(current_time()));
+}
+
+void announce_new_look(db::Connection& store, const PersonId& account) {
+  announce_change(store, account);
+  Errands::add(store, errand::show_account, account);
 }
 
 }  // namespace mancala::server

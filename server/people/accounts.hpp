@@ -53,5 +53,7 @@ bool use_invitation(db::Connection& store, std::string_view typed);
 
 /// Has every server look again at that person's open connections.
 void announce_change(db::Connection& store, const PersonId& person);
+/// The same, when others should now see the account differently, which its seats then show too.
+void announce_new_look(db::Connection& store, const PersonId& account);
 
 }  // namespace mancala::server

@@ -123,7 +123,11 @@ Expected<Username> parse_username(std::string_view typed) {
         "underscore between them."};
   }
   const std::string shown = to_utf8(name);
-  return Username{shown, fold_name(shown), skeletons_of(shown)};
+  const Skeletons skeletons = skeletons_of(shown);
+  // It would share its skeleton with every guest who has no name.
+  if (std::ranges::any_of(skeletons, &std::string::empty))
+    return Error{"bad_username", "A username needs a letter or digit that does not look like punctuation."};
+  return Username{shown, fold_name(shown), skeletons};
 }
 
 std::string fold_name(std::string_view name) {

@@ -90,6 +90,11 @@ void dismiss_from(const Stop& stop) {
   stop.order(command::Dismiss{selves_of(stop.errand)});
 }
 
+void show_account_in(const Stop& stop) {
+  if (const auto account = account_of(stop.errand.store, stop.errand.subject))
+    stop.order(command::Replace{account->id, account->person()});
+}
+
 void merge_in(const Stop& stop) {
   db::Connection& store = stop.errand.store;
   const PersonId& guest = stop.errand.subject;
@@ -107,6 +112,7 @@ void define_for_rooms(Errands& errands, Rooms& rooms) {
                    unname_in(stop);
                  }));
   errands.define(std::string(dismiss), in_each_room(rooms, "seated", dismiss_from));
+  errands.define(std::string(show_account), in_each_room(rooms, "seated", show_account_in));
   errands.define(std::string(merge_guest), in_each_room(rooms, "sitters", merge_in));
 }
 

@@ -14,6 +14,8 @@ inline constexpr std::string_view erase_name = "erase-name";
 inline constexpr std::string_view erase_account = "erase-account";
 /// Out of the games that they are playing.
 inline constexpr std::string_view dismiss = "dismiss";
+/// Their seats come to show the account as it is now, even in rooms that they do not have open.
+inline constexpr std::string_view show_account = "show-account";
 /// A guest's seats and games go to the account that `aliases` names.
 inline constexpr std::string_view merge_guest = "merge-guest";
 

@@ -67,7 +67,7 @@ Visitor look_up_visitor(db::Connection& store, const Credentials& credentials) {
     visitor.person.name = row.number(8) != 0 ? marked_as_a_guests(credentials.name) : credentials.name;
   }
   if (row.number(6) != 0) apply_sentences(visitor, sentences_of(store, visitor.person.id));
-  if (row.number(9) != 0 && !visitor.username && !visitor.ban)
+  if (row.number(9) != 0 && !credentials.address.empty() && !visitor.username && !visitor.ban)
     visitor.ban = Error{
         "banned",
         "An operator is keeping newcomers from your address out for a time. An account can still sign in."};

@@ -94,8 +94,7 @@ void Gate::sign_up(const Call& call) {
     const auto recovery = create_account(store, me.person.id, name, hash);
     if (!recovery) return recovery.error();
     if (!begin_session(store, me.session, me.person.id, device)) return signed_out();
-    if (asked.is_program) mark_program(store, me.person.id, true);
-    announce_change(store, me.person.id);
+    asked.is_program ? mark_program(store, me.person.id, true) : announce_new_look(store, me.person.id);
     return signed_in_document(me.token, me.person.id, *recovery);
   };
   const Reply<std::string> reply = call.reply(HttpStatus::Created);

@@ -53,6 +53,7 @@ Expected<Work> choose_username(const Call& call) {
   return Work([id = call.me.person.id, name = *name](db::Connection& store) -> Expected<std::string> {
     if (auto refusal = rename_account(store, id, name)) return *std::move(refusal);
     lift(store, id, Sanction::HiddenName);
+    announce_new_look(store, id);
     return no_content;
   });
 }

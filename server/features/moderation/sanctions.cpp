@@ -70,6 +70,7 @@ Expected<Work> lift_measure(const Call& call, const Measure& measure) {
   if (!is_fingerprint(call.starred)) return no_such_person();
   return Work([by = call.me.username, id = call.starred, measure](db::Connection& store) {
     lift(store, id, measure.kind);
+    if (measure.kind == Sanction::HiddenName) announce_new_look(store, id);
     if (measure.kind == Sanction::Ban)
       store.execute("UPDATE visits SET barred_until = NULL WHERE person = $1", id);
     log_action(store, by, measure.lifting, id);

@@ -74,8 +74,9 @@ Expected<Work> show_leaderboard(const Call& call) {
 
 Expected<Work> undo_ratings(const Call& call) {
   return parse_fields<Work>(call.request.body, [&](Fields& fields) -> Work {
-    return [by = call.me.username, id = read_person(fields),
-            reason = read_reason(fields)](db::Connection& store) {
+    const PersonId id = read_person(fields);
+    if (!is_fingerprint(id)) fields.complain("id", "must be a person's id");
+    return [by = call.me.username, id, reason = read_reason(fields)](db::Connection& store) {
       Errands::add(store, undo_errand, id);
       log_action(store, by, "undo_ratings", id, reason);
       return no_content;
