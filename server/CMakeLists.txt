@@ -41,6 +41,12 @@ mancala_layer(features PUBLIC mancala_net
 
 target_compile_definitions(mancala_features PRIVATE ZLIB_CONST)
 target_include_directories(mancala_features SYSTEM PRIVATE ${CMARK_INCLUDE_DIR} ${LEMON_INCLUDE_DIR} ${SODIUM_INCLUDE_DIR})
+# The features are too many for one translation unit.
+set_target_properties(mancala_features PROPERTIES UNITY_BUILD_MODE GROUP)
+get_target_property(feature_sources mancala_features SOURCES)
+set_source_files_properties(${feature_sources} PROPERTIES UNITY_GROUP others)
+list(FILTER feature_sources INCLUDE REGEX /features/tournaments/)
+set_source_files_properties(${feature_sources} PROPERTIES UNITY_GROUP tournaments)
 # LEMON uses members of std::allocator that C++20 took away.
 set_source_files_properties(features/tournaments/pairing/matching.cpp PROPERTIES
   SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -std=c++17)

@@ -25,11 +25,11 @@ void write_clocks(JsonWriter& json, db::Connection& store, const Journal& journa
   clocks.from -= Millis(room.number(TimeOffset));
   const int turn = static_cast<int>(room.number(Turn));
   const bool is_running = room.number_or_null(Due) == millis_of(clocks.from + clocks.left.at(turn));
-  const std::optional<int> running = is_running ? std::optional(turn) : std::nullopt;
   const Uptime now =
       room.number(Owner) == journal.server ? journal.clock.now() : Uptime(Millis(room.number(OwnersUptime)));
-  json.key("clocks").array(clocks.at(now, running).left, [&](Millis left) { json.value(left.count()); });
-  json.member("running", running);
+  if (is_running) clocks = clocks.at(now, turn);
+  json.key("clocks").array(clocks.left, [&](Millis left) { json.value(left.count()); });
+  is_running ? json.member("running", turn) : json.member("running", nullptr);
 }
 
 void write_live_board(JsonWriter& json, db::Connection& store, const Journal& journal,
