@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { Client, createRoom, playMove, request } from "../support/client.mjs";
 import { checkMessage, routeOf, routes } from "../support/conformance.mjs";
+import * as people from "../support/people.mjs";
 import { protocolSchema } from "../support/schema.mjs";
 import { eventually, serveFor } from "../support/server.mjs";
 
@@ -43,6 +44,8 @@ test("every type of message, in both directions, fits the client's types", async
   await say(kofi, { type: "join" });
   await say(kofi, { type: "name", name: "Kofi" });
   await say(kofi, { type: "chat", text: "Hello" });
+  await say(kofi, { type: "ask_seat", seat: 0 }, "seat_taken");
+  await say(ama, { type: "give_seat", seat: 0, id: kofi.latest.welcome.id }, "bad_message");
   await say(kofi, { type: "sit", seat: 1 });
   await ama.sync();
   for (const type of ["preview", "move"]) await say(ama, { type, move: "a1", seq: ama.latest.state.seq });
@@ -66,6 +69,49 @@ test("every type of message, in both directions, fits the client's types", async
   assertAllReached(Object.keys({ ...ama.latest, ...kofi.latest }), kindsOf("ServerMessage"));
 });
 
+/** `askAs(who)` gives a function that asks. Each list has something in it, since an empty one fits any type. */
+async function reachRoutesForPeople(server, askAs) {
+  const { PASSWORD: password, RATED } = people;
+  const account = { username: "Esi", password };
+  const esi = await askAs(null)("POST", "/api/accounts", account);
+  const [yaw, nana] = [await people.signUp(server, "Yaw"), await people.newOperator(server, "Nana")];
+  const [asEsi, asYaw, asNana] = [esi, yaw, nana].map(askAs);
+  const assertFull = async (ask, path) => {
+    const [first] = Object.values(await ask("GET", path));
+    assert.ok(Object.keys(first).length > 0, path);
+  };
+
+  await asEsi("POST", "/api/sessions", account);
+  await asEsi("POST", "/api/me/restore", {});
+  await asEsi("POST", "/api/me/recovery", { password });
+  let record;
+  for (let game = 0; !(await asEsi("GET", "/api/leaderboards")).games.length; ++game) {
+    ({ record } = await people.beat(server, game % 2 ? [esi, yaw] : [yaw, esi], RATED));
+    await people.counted(server, record);
+  }
+  const { room } = await asYaw("POST", "/api/challenges", { ...RATED, username: "Esi" });
+  const challenger = await people.enter(server, room, yaw);
+  challenger.send({ type: "chat", text: "Hello" });
+  await challenger.next("chat");
+  await asEsi("POST", "/api/reports", { id: yaw.id, reason: "Rude", room });
+  await people.ask(server, esi, "POST /api/me/blocks", { id: nana.id });
+  await people.ask(server, nana, "POST /api/admin/notice", { text: "Club night" });
+  const own = ["", "/data", "/history/filters", "/records", "/blocks", "/challenges"];
+  const profile = ["", "/games", "/graph?game=kalah"];
+  for (const path of [
+    ...own.map((part) => `/api/me${part}`),
+    ...profile.map((part) => `/api/people/Yaw${part}`),
+    ...["/api/sessions", "/api/notice", "/api/leaderboards/kalah"],
+    ...[`/api/ratings/kalah?of=${yaw.id}`, `/api/records/${record}/ratings`],
+  ])
+    await assertFull(asEsi, path);
+
+  for (const part of ["reports", "people", `people/${yaw.id}`, "rooms", "log"])
+    await assertFull(asNana, `/api/admin/${part}`);
+  for (const part of ["mutes", "hidden-names", "bans", "recovery-codes", "accounts", "invitations"])
+    await asNana("POST", `/api/admin/${part}`, { id: yaw.id, reason: "Rude", username: "Abena" });
+}
+
 test("every JSON route's answer fits the client's types", async (context) => {
   const server = await serveFor(context, "--no-rate-limits");
   const start = { pits: [[0, 0, 0, 0, 2, 1], [1, 0, 0, 3, 0, 0]], stores: [20, 21] }; // prettier-ignore
@@ -74,13 +120,13 @@ test("every JSON route's answer fits the client's types", async (context) => {
   await playMove([client]);
   const { token } = client.latest.welcome;
   const reached = [];
-  const ask = async (method, path, body) => {
-    const headers = { Authorization: `Bearer ${token}` };
-    const { status, json } = await request(server, path, { method, body, headers });
+  const askAs = (who) => async (method, path, body) => {
+    const { status, json } = await people.call(server, who, `${method} ${path}`, body);
     assert.ok(status < 300 && json, `${method} ${path}: ${status} ${JSON.stringify(json)}`);
     reached.push(routeOf(method, path));
     return json;
   };
+  const ask = askAs({ token });
 
   for (const path of ["/healthz", "/api/games", "/api/server"]) await ask("GET", path);
   for (const part of ["games/oware", "index", "index/front", "designer"]) await ask("GET", `/api/${part}`);
@@ -107,6 +153,7 @@ test("every JSON route's answer fits the client's types", async (context) => {
   await ask("POST", "/api/recipes/read", written.text);
   await ask("POST", "/api/hint", { game: "tchuka-ruma" });
 
+  await reachRoutesForPeople(server, askAs);
   assertAllReached(reached, routes());
 });
 

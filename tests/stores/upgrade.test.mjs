@@ -2,14 +2,14 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { isDeepStrictEqual } from "node:util";
 import { setTimeout as sleep } from "node:timers/promises";
-import { get, myHistory, post, tokenOf } from "../support/asking.mjs";
-import { playToEnd, startGame } from "../support/client.mjs";
+import { get, myHistory, post } from "../support/asking.mjs";
 import { eventually, run, serveFor } from "../support/server.mjs";
 import {
   assertOnlyKeysAdded,
   assertOpensWhole,
   deviceCode,
   expected,
+  format3,
   inflate,
   withRelease,
 } from "./support/release.mjs";
@@ -68,17 +68,16 @@ testEachStore("the release's store opens whole, and is upgraded once", async (t,
 testEachStore(
   "games that were finished in format 2 come to say whether they were drawn",
   async (t, store) => {
-    const old = await store.serve(t);
-    const { players } = await startGame(old);
-    const { result } = (await playToEnd(players)).state;
-    await old.stop();
+    // Format 2 has the same tables as format 3.
+    withRelease(store, format3.release);
+    const [{ result }] = format3.history;
     const withoutDraw = (column) => `${column} = replace(${column}, ',"draw":${result.draw}', '')`;
     store.sql(`UPDATE games SET ${withoutDraw("finished_record")}, ${withoutDraw("summary")}`);
     assert.doesNotMatch(store.sql("SELECT finished_record, summary FROM games"), /draw/);
     store.sql(store instanceof Folder ? "PRAGMA user_version = 2" : "DELETE FROM formats WHERE version > 2");
 
     const server = await store.serve(t);
-    const [past] = await myHistory(server, tokenOf(players[0]));
+    const [past] = await myHistory(server, format3.people.Ama.token);
     assert.deepEqual([past.result, (await get(server, `/api/records/${past.id}`)).result], [result, result]);
   },
 );
@@ -153,7 +152,7 @@ for (const [command, Source, Target] of [
     // The lock keeps a server out of a folder that is being migrated.
     if (command === "migrate" && Source === Folder) delete after.lock;
     assert.deepEqual(after, before);
-    assert.deepEqual([source.format(), target.format()], [1, 3]);
+    assert.deepEqual([source.format(), target.format()], [1, 4]);
     await assertOpensWhole(t, target);
   });
 }

@@ -6,15 +6,19 @@ import { get, leave, myGames, myHistory } from "../../support/asking.mjs";
 import { Client, playMove } from "../../support/client.mjs";
 import { Folder } from "./stores.mjs";
 
-const read = (name) => readFileSync(new URL(`../../releases/0474535/${name}`, import.meta.url));
+const FIRST = "0474535";
+const read = (name, release = FIRST) =>
+  readFileSync(new URL(`../../releases/${release}/${name}`, import.meta.url));
 
 export const expected = JSON.parse(gunzipSync(read("expected.json.gz")));
 export const deviceCode = JSON.parse(read("device-code.json"));
 
-/** Fills an empty store with the release's, in format 1. */
-export function withRelease(store) {
-  if (store instanceof Folder) writeFileSync(store.file, gunzipSync(read("mancala.db.gz")));
-  else store.sql(gunzipSync(read("postgres.sql.gz")));
+export const format3 = { release: "4848b91", ...JSON.parse(gunzipSync(read("expected.json.gz", "4848b91"))) };
+
+/** Fills an empty store with a release's: by default the first, in format 1. */
+export function withRelease(store, release = FIRST) {
+  if (store instanceof Folder) writeFileSync(store.file, gunzipSync(read("mancala.db.gz", release)));
+  else store.sql(gunzipSync(read("postgres.sql.gz", release)));
   return store;
 }
 
@@ -132,6 +136,6 @@ export async function assertOpensWhole(context, store, rooms = expected.rooms) {
       await assertPlaysOn(server, room, startedAt);
     }),
   );
-  assert.equal(store.format(), 3);
+  assert.equal(store.format(), 4);
   return server;
 }
