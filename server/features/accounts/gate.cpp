@@ -143,9 +143,10 @@ void Gate::sign_in(const Call& call) {
 }
 
 void Gate::recover(const Claim& claim, const SignIn& asked, const Reply<std::string>& reply) {
-  if (auto refusal = guesses_.begin(claim.attempt, SteadyClock::now())) return reply(*std::move(refusal));
+  const auto counted = guesses_.begin(claim.attempt, SteadyClock::now());
+  if (!counted) return reply(counted.error());
   if (!claim.account || !is_recovery_code(*claim.account, asked.recovery)) return reply(bad_login());
-  guesses_.forgive(claim.attempt, SteadyClock::now());
+  guesses_.forgive(*counted, SteadyClock::now());
   if (auto refusal = check_new_password(asked.password, claim.account->username))
     return reply(*std::move(refusal));
 
@@ -218,14 +219,16 @@ void Gate::confirm_caller(const Call& call, const std::string& password, const R
 // Usernames are public, so nothing is given away by answering sooner for one that does not exist.
 void Gate::check_password(const Claim& claim, const std::string& password, Error if_wrong,
                           const Reply<Account>& reply) {
-  if (auto refusal = guesses_.begin(claim.attempt, SteadyClock::now())) return reply(*std::move(refusal));
+  const auto counted = guesses_.begin(claim.attempt, SteadyClock::now());
+  if (!counted) return reply(counted.error());
   if (!claim.account) return reply(std::move(if_wrong));
-  passwords_.verify(claim.attempt.address, password, claim.account->password_hash,
-                    [this, claim, if_wrong = std::move(if_wrong), reply](const Expected<bool>& matches) {
-                      if (matches && !*matches) return reply(if_wrong);
-                      guesses_.forgive(claim.attempt, SteadyClock::now());
-                      matches ? reply(*claim.account) : reply(matches.error());
-                    });
+  passwords_.verify(
+      claim.attempt.address, password, claim.account->password_hash,
+      [this, claim, counted, if_wrong = std::move(if_wrong), reply](const Expected<bool>& matches) {
+        if (matches && !*matches) return reply(if_wrong);
+        guesses_.forgive(*counted, SteadyClock::now());
+        matches ? reply(*claim.account) : reply(matches.error());
+      });
 }
 
 }  // namespace mancala::server

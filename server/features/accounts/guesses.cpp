@@ -5,8 +5,11 @@
 namespace mancala::server {
 
 std::vector<Guesses::Count> Guesses::counts_of(const Attempt& attempt) const {
-  if (!attempt.known_device.empty())
-    return {{"device " + attempt.known_device, &limits_.guesses_an_address_and_name}};
+  // A session can make others, so an account's devices also have a count between them.
+  if (!attempt.known_device.empty()) {
+    return {{"device " + attempt.known_device, &limits_.guesses_an_address_and_name},
+            {"devices " + attempt.account, &limits_.guesses_a_name}};
+  }
   std::vector<Count> counts = {
       {"address " + attempt.address, &limits_.guesses_an_address},
       {"both " + attempt.address + " " + attempt.account, &limits_.guesses_an_address_and_name}};
@@ -14,21 +17,28 @@ std::vector<Guesses::Count> Guesses::counts_of(const Attempt& attempt) const {
   return counts;
 }
 
-std::optional<Error> Guesses::begin(const Attempt& attempt, TokenBucket::TimePoint now) {
+bool Guesses::try_count(const Attempt& attempt, TokenBucket::TimePoint now) {
   const std::vector<Count> counts = counts_of(attempt);
+  if (!std::ranges::all_of(counts,
+                           [&](const Count& count) { return buckets_[count.key].has_one(*count.rate, now); }))
+    return false;
+  for (const Count& count : counts) buckets_[count.key].take(*count.rate, now);
+  return true;
+}
+
+Expected<Attempt> Guesses::begin(Attempt attempt, TokenBucket::TimePoint now) {
   const std::lock_guard lock(mutex_);
   if (buckets_.size() >= tidy_at_) {
     std::erase_if(buckets_, [&](const auto& item) { return item.second.is_full(now); });
     tidy_at_ = (2 * buckets_.size()) + 1024;
   }
-  if (!std::ranges::all_of(
-          counts, [&](const Count& count) { return buckets_[count.key].has_one(*count.rate, now); })) {
-    return Error{"rate_limited",
-                 "There have been too many wrong passwords. Wait a minute, or use a device where you have "
-                 "signed in before."};
-  }
-  for (const Count& count : counts) buckets_[count.key].take(*count.rate, now);
-  return std::nullopt;
+  if (try_count(attempt, now)) return attempt;
+  // Or whoever has found an old token could lock out all of the owner's devices.
+  attempt.known_device.clear();
+  if (try_count(attempt, now)) return attempt;
+  return Error{"rate_limited",
+               "There have been too many wrong passwords. Wait a minute, or use a device where you have "
+               "signed in before."};
 }
 
 void Guesses::forgive(const Attempt& attempt, TokenBucket::TimePoint now) {

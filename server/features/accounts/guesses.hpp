@@ -26,9 +26,9 @@ class Guesses {
  public:
   explicit Guesses(const Limits& limits) : limits_(limits) {}
 
-  /// Counts it as wrong at once, so that many cannot be on their way together.
-  std::optional<Error> begin(const Attempt& attempt, TokenBucket::TimePoint now);
-  /// It was right, or was never looked at.
+  /// Counts it as wrong at once, so that many cannot be on their way together. Gives it as it was counted.
+  Expected<Attempt> begin(Attempt attempt, TokenBucket::TimePoint now);
+  /// What `begin` gave was right, or was never looked at.
   void forgive(const Attempt& attempt, TokenBucket::TimePoint now);
 
  private:
@@ -38,6 +38,7 @@ class Guesses {
   };
 
   std::vector<Count> counts_of(const Attempt& attempt) const;
+  bool try_count(const Attempt& attempt, TokenBucket::TimePoint now);
 
   const Limits& limits_;
   std::mutex mutex_;
