@@ -361,8 +361,8 @@ TEST(Shard, ADesertedRoomLeavesMemoryAndComesBack) {
 
 TEST_F(RoomActorTest, PlayersWhoReturnToAnUnloadedRoomCanMove) {
   code = server.create_room().get();
-  const Join as_south{.token = std::string(40, 'S'), .enter = {true}};
-  const Join as_north{.token = std::string(40, 'N'), .enter = {true}};
+  const Join as_south = join_as_guest({true}, std::string(40, 'S'));
+  const Join as_north = join_as_guest({true}, std::string(40, 'N'));
   const auto visit = [&](const char* move, const char* reply, Seq seq) {
     RoomActor loaded(code, server.services(), io.get_executor());
     for (const auto& client : {south, north}) loaded.connect(client);

@@ -226,6 +226,14 @@ TEST_P(Tables, AreCopiedWholeInAndOutWithTheirClocksWhereTheyStood) {
   commit_group(*source, 0, rooms, Uptime(7000ms));
   issue_transfer(*source, std::string(40, 'T'), date(0));
   source->execute("INSERT INTO outbox VALUES (7, 'ratings', 2, '1', 'z1', NULL, 2, 0, 0)");
+  // Any other table gets a row with a different value in each column.
+  for (const std::string& table :
+       first_texts(source->query("SELECT name FROM sqlite_schema WHERE type = 'table'"))) {
+    const db::Rows values = source->query(
+        "SELECT group_concat(iif(type LIKE 'text', quote(name), cid)) FROM pragma_table_info($1)", table);
+    source->run_script("INSERT INTO " + table + " SELECT " + values.at(0).text(0) +
+                       " WHERE NOT EXISTS (SELECT 1 FROM " + table + ")");
+  }
 
   close();
   EXPECT_EQ(copy_store(before.path(), place, SourceInUse::Allowed).rooms, 450);
