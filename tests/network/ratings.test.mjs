@@ -10,8 +10,8 @@ const { RATED, ask, beat, counted, enter, getUnderWay, newGuest, outcome, profil
   people;
 
 const server = await startServer({ args: ["--no-rate-limits"] });
-after(() => server.stop());
 const accounts = await people.signUpAll(server, "Ama", "Kofi", "Esi", "Yaw");
+after(() => server.stop());
 const [ama, kofi, esi] = accounts;
 
 const FIRST = { rating: 1500, deviation: 350, volatility: 0.06 };
