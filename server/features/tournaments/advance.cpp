@@ -98,15 +98,36 @@ std::vector<Board> next_knockout_round(const Tournament& event) {
   return boards;
 }
 
+bool draw_seats_the_active(const Tournament& event) {
+  std::vector<bool> is_drawn(event.entrants.size());
+  for (const int player : event.progress.draw | std::views::join) is_drawn[player] = true;
+  return std::ranges::equal(is_drawn, event.entrants, {}, {},
+                            [](const Entrant& each) { return each.status == EntryStatus::Active; });
+}
+
+/// Of a draw that the organiser has changed, the boards whose players are all still there are kept.
+std::vector<Board> next_swiss_round(const Tournament& event) {
+  std::vector<Board> boards = event.progress.draw_is_edited ? event.progress.draw : std::vector<Board>();
+  const auto is_out = [&](int player) { return event.entrants[player].status != EntryStatus::Active; };
+  std::erase_if(boards,
+                [&](const Board& board) { return board.size() < 2 || std::ranges::any_of(board, is_out); });
+  std::vector<Contender> field = ranked_field(event);
+  std::erase_if(field, [&](const Contender& each) {
+    return std::ranges::count(boards | std::views::join, each.number) > 0;
+  });
+  const Settings& settings = event.settings;
+  const std::vector<Board> rest = settings.seats() == 2
+                                      ? pair_swiss(field)
+                                      : pair_swiss_tables(field, settings.seats(), settings.fewest_seats);
+  boards.insert(boards.end(), rest.begin(), rest.end());
+  return boards;
+}
+
 std::vector<Board> draw_round(Edit& edit) {
   const Tournament& event = edit.event();
   const Settings& settings = event.settings;
   Progress& progress = edit.progress();
-  if (settings.system == System::Swiss) {
-    return settings.seats() == 2
-               ? pair_swiss(ranked_field(event))
-               : pair_swiss_tables(ranked_field(event), settings.seats(), settings.fewest_seats);
-  }
+  if (settings.system == System::Swiss) return next_swiss_round(event);
   const bool is_knockout = settings.system == System::Knockout;
   if (progress.round == 0) {
     progress.seeds.resize(event.entrants.size());
@@ -188,6 +209,7 @@ void advance_rounds(Edit& edit) {
   if ((event.settings.system == System::Swiss || progress.round == 0) && !has_enough_to_begin(event))
     return is_due ? finish(edit) : void();
 
+  if (event.settings.system == System::Swiss && !draw_seats_the_active(event)) progress.is_drawn = false;
   if (!std::exchange(progress.is_drawn, true)) progress.draw = draw_round(edit);
   if (is_due) begin_round(edit);
 }

@@ -66,6 +66,7 @@ void TournamentService::change(Request request, Reply<std::string> reply) {
 tournament::Answer TournamentService::try_change(db::Connection& store, const Request& request) {
   const auto body = parse_json_object(request.body.empty() ? "{}" : request.body);
   if (!body) return body.error();
+  const std::lock_guard turn(turn_to_edit_);
   for (int tries = 0; tries < most_tries_at_an_edit; ++tries) {
     const auto loaded = desks_events_.load(store, request.code);
     if (!loaded) return loaded.error();
@@ -88,7 +89,10 @@ void TournamentService::direct(db::Connection& store) {
                   millis_of(current_time()), most_events_at_a_look);
   for (const db::Row& row : due) {
     try {
-      advance_event(store, row.text(0));
+      if (try_advance(store, row.text(0))) continue;
+      // Pairing a large round is slower than a request, so people coming and going could put it off for ever.
+      const std::lock_guard turn(turn_to_edit_);
+      try_advance(store, row.text(0));
     } catch (const StoreError&) {
       throw;
     } catch (const std::exception& error) {
@@ -105,14 +109,15 @@ void TournamentService::direct(db::Connection& store) {
   send_orders(store);
 }
 
-/// If another edit has come first, the event is due again anyway.
-void TournamentService::advance_event(db::Connection& store, const std::string& code) {
+/// Returns false if another edit has come first, which leaves the event due.
+bool TournamentService::try_advance(db::Connection& store, const std::string& code) {
   const auto loaded = directors_events_.load(store, code);
-  if (!loaded) return;
+  if (!loaded) return true;
   tournament::Edit edit((*loaded)->event, current_time());
   tournament::advance(edit);
-  if (directors_events_.save(store, edit, PersonId(the_server)) && edit.changes_anything())
-    context_.directory.notify();
+  if (!directors_events_.save(store, edit, PersonId(the_server))) return false;
+  if (edit.changes_anything()) context_.directory.notify();
+  return true;
 }
 
 void TournamentService::settle_orders(db::Connection& store) {

@@ -60,7 +60,7 @@ class TournamentService {
 
   tournament::Answer try_change(db::Connection& store, const Request& request);
   void direct(db::Connection& store);
-  void advance_event(db::Connection& store, const std::string& code);
+  bool try_advance(db::Connection& store, const std::string& code);
   void settle_orders(db::Connection& store);
   void send_orders(db::Connection& store);
 
@@ -69,6 +69,7 @@ class TournamentService {
   tournament::Repository directors_events_;
   std::shared_ptr<Outbound> outbound_ = std::make_shared<Outbound>();
   std::atomic<bool> look_is_waiting_ = false;
+  std::mutex turn_to_edit_;  // The director takes it only once the desk has got in its way.
   db::Pool director_;
   db::Pool desk_;
   std::optional<Periodic> looking_;
