@@ -12,6 +12,7 @@ const OPEN_TO = {
   anyone: list(`
     GET /, GET /r/*, GET /g/*, GET /games, GET /games/*, GET /watch, GET /design, GET /learn, GET /import,
     GET /account, GET /history, GET /u/*, GET /leaderboards, GET /leaderboards/*, GET /admin, GET /assets/*,
+    GET /tournaments, GET /t/*, GET /t/*/projector,
     GET /sitemap.xml, GET /robots.txt, GET /healthz, GET /metrics, GET /api/games, GET /api/games/*,
     GET /api/index, GET /api/index/front, GET /api/designer, GET /api/server, GET /api/notice,
     POST /api/accounts, POST /api/sessions, POST /api/me/restore, POST /api/me/redeem`),
@@ -20,12 +21,18 @@ const OPEN_TO = {
     POST /api/position, POST /api/trial, POST /api/hint, POST /api/review, POST /api/replay, POST /api/export,
     POST /api/import, POST /api/recipes/read, POST /api/recipes/write, GET /api/people/*,
     GET /api/people/*/games, GET /api/people/*/graph, GET /api/ratings/*, GET /api/records/*/ratings,
-    GET /api/leaderboards, GET /api/leaderboards/*, POST /api/challenges`),
+    GET /api/leaderboards, GET /api/leaderboards/*, POST /api/challenges, POST /api/tournaments,
+    GET /api/tournaments, GET /api/tournaments/*, GET /api/tournaments/*/boards, GET /api/tournaments/*/log,
+    GET /api/tournaments/*/standings.csv, GET /api/tournaments/*/games.pgn, POST /api/tournaments/*/join,
+    GET /api/people/*/tournaments`),
   holders: list(`
     GET /api/me, GET /api/me/games, GET /api/me/data, POST /api/me/cookie, POST /api/me/code,
     GET /api/me/history, GET /api/me/history/filters, POST /api/me/seen, GET /api/me/records,
     GET /api/me/challenges, DELETE /api/me/challenges/*, POST /api/me/blocks, GET /api/me/blocks,
-    DELETE /api/me/blocks/*, POST /api/reports, POST /api/rooms/*/commands`),
+    DELETE /api/me/blocks/*, POST /api/reports, POST /api/rooms/*/commands, GET /api/me/tournaments`).concat(
+    list(`rest, withdraw, chat, start, pause, entrants, admit, remove, mute, deputies, swap, results, time,
+      extend, end, again`).map((action) => `POST /api/tournaments/*/${action}`),
+  ),
   accounts: list(`
     GET /api/sessions, DELETE /api/sessions/*, POST /api/me/password, POST /api/me/recovery,
     POST /api/me/username, POST /api/me/program, POST /api/me/guests, POST /api/me/delete`),

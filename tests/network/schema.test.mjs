@@ -7,6 +7,7 @@ import { checkMessage, routeOf, routes } from "../support/conformance.mjs";
 import * as people from "../support/people.mjs";
 import { protocolSchema } from "../support/schema.mjs";
 import { eventually, serveFor } from "../support/server.mjs";
+import { SETTINGS } from "../support/tournaments.mjs";
 
 const { definitions } = protocolSchema();
 const kindsOf = (union) => definitions[union].properties.type.enum;
@@ -112,6 +113,24 @@ async function reachRoutesForPeople(server, askAs) {
     await asNana("POST", `/api/admin/${part}`, { id: yaw.id, reason: "Rude", username: "Abena" });
 }
 
+async function reachRoutesForTournaments(server, askAs) {
+  const [ama, kofi] = [await people.signUp(server, "Adjoa"), await people.newGuest(server)];
+  const ask = askAs(ama);
+  const { tournament } = await ask("POST", "/api/tournaments", { ...SETTINGS, public: true });
+  const path = `/api/tournaments/${tournament}`;
+  for (const who of [ama, kofi]) await askAs(who)("POST", `${path}/join`, { name: "Kofi" });
+  await ask("POST", `${path}/entrants`, { name: "Maame" });
+  await ask("POST", `${path}/start`);
+  assert.equal((await ask("GET", `${path}/boards`)).boards.length, 1);
+  assert.ok((await ask("GET", path)).you.pairing);
+  await people.ask(server, ama, `POST ${path}/end`);
+  await ask("POST", `${path}/again`);
+  const { open, finished } = await ask("GET", "/api/tournaments");
+  assert.deepEqual([open.length, finished.length], [1, 1]);
+  for (const list of [`${path}/log`, "/api/me/tournaments", "/api/people/Adjoa/tournaments"])
+    assert.ok(Object.values(await ask("GET", list))[0].length > 0, list);
+}
+
 test("every JSON route's answer fits the client's types", async (context) => {
   const server = await serveFor(context, "--no-rate-limits");
   const start = { pits: [[0, 0, 0, 0, 2, 1], [1, 0, 0, 3, 0, 0]], stores: [20, 21] }; // prettier-ignore
@@ -154,6 +173,7 @@ test("every JSON route's answer fits the client's types", async (context) => {
   await ask("POST", "/api/hint", { game: "tchuka-ruma" });
 
   await reachRoutesForPeople(server, askAs);
+  await reachRoutesForTournaments(server, askAs);
   assertAllReached(reached, routes());
 });
 

@@ -152,7 +152,7 @@ for (const [command, Source, Target] of [
     // The lock keeps a server out of a folder that is being migrated.
     if (command === "migrate" && Source === Folder) delete after.lock;
     assert.deepEqual(after, before);
-    assert.deepEqual([source.format(), target.format()], [1, 4]);
+    assert.deepEqual([source.format(), target.format()], [1, 5]);
     await assertOpensWhole(t, target);
   });
 }

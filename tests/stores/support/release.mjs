@@ -136,6 +136,6 @@ export async function assertOpensWhole(context, store, rooms = expected.rooms) {
       await assertPlaysOn(server, room, startedAt);
     }),
   );
-  assert.equal(store.format(), 4);
+  assert.equal(store.format(), 5);
   return server;
 }
