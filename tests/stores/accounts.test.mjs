@@ -174,6 +174,8 @@ testEachStore("accounts", async (t, store) => {
       const { state } = await playing.players[1].next("state", ({ state }) => state.result);
       assert.deepEqual(state.result.winners, [1]);
       await settled(store);
+      // A lease has its server's public rooms as they were at its last renewal.
+      await eventually(() => !tablesWith(store, "Zanzibar").includes("leases"));
       assert.deepEqual(tablesWith(store, "Zanzibar"), []);
       assert.deepEqual(
         await recordsNow(),
