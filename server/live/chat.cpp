@@ -10,7 +10,7 @@ namespace mancala::server {
 void Chat::say(const ChatLine& line, const RoomState& room, Members& members) {
   constexpr std::size_t most_recent_lines = 50;
   const Frame frame = make_frame(chat_message(line, false));
-  Line& kept = recent_.emplace_back(Line{make_frame(chat_message(line, true))});
+  Line& kept = recent_.emplace_back(Line{make_frame(chat_message(line, true)), line.who.id});
   if (line.to_team) {
     for (const int seat : team_of(room.game.match(), line.seat.value())) {
       if (room.seats[seat]) kept.only_for.insert(room.seats[seat]->id);
@@ -39,6 +39,10 @@ std::string Chat::transcript(const PersonId& reader) const {
     if (line.is_for(reader)) json.raw(*line.frame);
   });
   return lines;
+}
+
+void Chat::forget_lines_of(const PersonId& speaker) {
+  recent_.remove_if([&](const Line& line) { return line.speaker == speaker; });
 }
 
 bool Chat::Line::is_for(const PersonId& reader) const {

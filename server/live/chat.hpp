@@ -20,9 +20,12 @@ class Chat {
   /// The same lines, as a JSON list of messages.
   std::string transcript(const PersonId& reader) const;
 
+  void forget_lines_of(const PersonId& speaker);
+
  private:
   struct Line {
     Frame frame;
+    PersonId speaker;
     std::vector<PersonId> hidden_from;  ///< The players of the game during which a spectator said it.
     std::set<PersonId> only_for;  ///< The team as it was when this was said to it; empty for other lines.
 

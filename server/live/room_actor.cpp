@@ -311,11 +311,14 @@ void RoomActor::publish(const Change& change) {
   if (cause != nullptr) metrics().move_time.observe(SteadyClock::now() - cause->arrived);
 }
 
-/// Those without a seat have their names only here.
+/// Chat, and the names of those without a seat, are kept only here.
 void RoomActor::follow_names(const Person& who, const Command& command) {
   if (const auto* rename = std::get_if<command::Rename>(&command)) broadcaster_.rename(renamed(who, *rename));
   if (const auto* replace = std::get_if<command::Replace>(std::get_if<command::ForServer>(&command)))
     broadcaster_.rename(replace->person);
+  if (const auto* unname = std::get_if<command::Unname>(std::get_if<command::ForServer>(&command))) {
+    for (const PersonId& person : unname->people) broadcaster_.forget_lines_of(person);
+  }
 }
 
 void RoomActor::load() {

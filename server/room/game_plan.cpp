@@ -47,7 +47,7 @@ Expected<GamePlan> plan_one_game(const GameRequest& request, std::uint64_t rando
 }  // namespace
 
 Expected<GamePlan> make_plan(const GameRequest& request, std::uint64_t random_seed) {
-  auto plan = plan_one_game(request, random_seed);
+  auto plan = plan_one_game(request.is_rated ? with_standard_options(request) : request, random_seed);
   if (!plan) return plan;
   if (auto refusal = request.is_rated ? check_standard(request, *plan) : std::nullopt)
     return *std::move(refusal);

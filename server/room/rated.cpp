@@ -6,6 +6,15 @@
 
 namespace mancala::server {
 
+GameRequest with_standard_options(GameRequest request) {
+  if (const auto game = find_game(request.game)) {
+    for (const OptionSpec& option : (*game)->options) {
+      if (option.suggested) request.options.try_emplace(option.name, *option.suggested);
+    }
+  }
+  return request;
+}
+
 std::optional<Error> check_standard(const GameRequest& request, const GamePlan& plan) {
   const auto refusal = [](std::string_view cause) {
     return Error{"bad_option", fmt::format("A rated game {}.", cause)};
@@ -18,7 +27,7 @@ std::optional<Error> check_standard(const GameRequest& request, const GamePlan& 
   for (const OptionSpec& option : (*game)->options) {
     const auto chosen = request.options.find(option.name);
     if (chosen == request.options.end() || option.name == "seats" || option.name == "teams") continue;
-    if (chosen->second != option.default_value && chosen->second != option.suggested)
+    if (chosen->second != (option.suggested ? option.suggested : option.default_value))
       return refusal(fmt::format(R"(has its standard options, so leave "{}" out)", option.name));
   }
   return std::nullopt;

@@ -133,6 +133,15 @@ test("a rated game is under the standard options, and only an account can ask fo
   await leave(players);
 });
 
+test("a game whose form suggests other options than its defaults is rated only under those", async () => {
+  const body = { game: "avalanche", rated: true };
+  const even = { ...body, options: { layout: "even" } };
+  assert.equal(await outcome(server, ama, "POST /api/rooms", even), "400 bad_option");
+  const { players } = await sitDown(server, [ama], body);
+  assert.equal(players[0].latest.room.options.layout, "random");
+  await leave(players);
+});
+
 test("a rated game has no guests, bots, second seats, previews, takebacks or removals", async () => {
   const { code, players } = await sitDown(server, [ama], RATED);
   const [host, watcher] = [players[0], await enter(server, code, {})];

@@ -195,7 +195,8 @@ testEachStore("safety", async (t, store) => {
     async () => {
       const rude = await signUp(one, "Rudeword");
       const { record } = await people.beat(servers, [rude, ama]);
-      const { players } = await sitDown(one, [rude, ama]);
+      const { code, players } = await sitDown(one, [rude, ama]);
+      for (const player of players) await say(player, "Hello");
       await players[0].close();
       const renaming = (username) => outcome(one, rude, "POST /api/me/username", { username });
       assert.equal(await renaming("Polite"), "400 bad_message");
@@ -204,6 +205,12 @@ testEachStore("safety", async (t, store) => {
       await settled(store);
       assert.deepEqual((await ask(one, null, `GET /api/records/${record}`)).players, ["", "Ama"]);
       assert.deepEqual(tablesWith(store, "Rudeword"), ["accounts", "taken_names"]);
+      const reader = await Client.join(two, code);
+      assert.deepEqual(
+        (await reader.sync()).filter(({ type }) => type === "chat").map(({ name }) => name),
+        ["Ama"],
+      );
+      await reader.close();
       assert.equal(await outcome(one, null, "GET /api/people/Rudeword"), "404 no_such_person");
       assert.doesNotMatch(JSON.stringify(await ask(one, ama, "GET /api/me/history/filters")), /Rudeword/);
 
@@ -216,6 +223,16 @@ testEachStore("safety", async (t, store) => {
       await players[1].close();
     },
   );
+
+  await t.test("a report from a tournament has the event's chat", async () => {
+    const event = { name: "Evening", game: "kalah", clock: { initial: 60 }, system: "swiss" };
+    const { tournament } = await ask(one, ama, "POST /api/tournaments", event);
+    const pest = await ask(one, null, `POST /api/tournaments/${tournament}/join`, { name: "Pest" });
+    await ask(one, pest, `POST /api/tournaments/${tournament}/chat`, { text: "Boo" });
+    await ask(two, ama, "POST /api/reports", { id: pest.id, reason: "Rude", tournament });
+    const [{ about, chat }] = (await ask(one, nana, "GET /api/admin/reports")).reports;
+    assert.deepEqual([about.name, chat.map(({ id, text }) => [id, text])], ["Pest", [[pest.id, "Boo"]]]);
+  });
 
   await t.test("closing a room aborts its game and turns everyone out for good", async () => {
     const { code, players } = await sitDown(one, [ama, await newGuest(one)]);

@@ -46,7 +46,8 @@ void Passwords::hash(const std::string& asker, std::string password, Reply<std::
   queue_.post(asker, time_for_a_hash, work, std::move(reply));
 }
 
-void Passwords::verify(const std::string& asker, std::string password, std::string hash, Reply<bool> reply) {
+void Passwords::verify(const std::string& asker, std::string password, std::string hash,
+                       const Reply<bool>& reply) {
   if (hash.empty() || character_count(password) > 4 * longest_password) return reply(false);
   const auto matching_hash = [typed = std::move(password), hash = std::move(hash)](const MustStop&) {
     const std::string normal = normalise_password(typed);

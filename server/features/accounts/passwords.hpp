@@ -17,7 +17,7 @@ class Passwords {
   Passwords();
 
   void hash(const std::string& asker, std::string password, Reply<std::string> reply);
-  void verify(const std::string& asker, std::string password, std::string hash, Reply<bool> reply);
+  void verify(const std::string& asker, std::string password, std::string hash, const Reply<bool>& reply);
 
  private:
   FairQueue queue_{100};

@@ -19,23 +19,45 @@ struct Report {
   PersonId subject;
   std::string reason;
   std::optional<std::string> room;
+  std::optional<std::string> tournament;
   std::string chat = "[]";
 };
 
-std::string store_report(db::Connection& store, const Report& report) {
-  const db::Rows made = store.query(R"(
+/// In the shape of a room's.
+std::string chat_of_tournament(db::Connection& store, const std::string& code) {
+  auto lines = nlohmann::json::array();
+  for (const db::Row& row : store.query("SELECT line FROM tournament_chat WHERE tournament = (SELECT id FROM "
+                                        "tournaments WHERE code = $1) ORDER BY id",
+                                        code)) {
+    nlohmann::json& line = lines.emplace_back(nlohmann::json::parse(row.text(0)));
+    line.erase("staff");
+    line.update({{"type", "chat"}, {"seat", nullptr}, {"earlier", true}});
+  }
+  return lines.dump();
+}
+
+std::string store_report(db::Connection& store, Report report) {
+  if (report.tournament && !report.room) report.chat = chat_of_tournament(store, *report.tournament);
+  std::string subjects_name = name_on_file(store, report.subject);
+  // Someone who has only entered a tournament has visited no room.
+  for (const auto& line : nlohmann::json::parse(report.chat)) {
+    if (line.at("id") == report.subject) subjects_name = line.at("name");
+  }
+  const db::Rows made =
+      store.query(R"(
       INSERT INTO reports (reporter, reporter_name, subject, subject_name, reason, room, chat, made_at)
       VALUES ($1, $2, $3, $4, $5, $6, $7, $8) RETURNING id)",
-                                    report.reporter, name_on_file(store, report.reporter), report.subject,
-                                    name_on_file(store, report.subject), report.reason, report.room,
-                                    report.chat, millis_of(current_time()));
+                  report.reporter, name_on_file(store, report.reporter), report.subject, subjects_name,
+                  report.reason, report.room, report.chat, millis_of(current_time()));
   return json_object([&](JsonWriter& json) { json.member("id", made.at(0).number(0)); });
 }
 
 void report_person(const FeatureContext& context, const Call& call) {
   const auto asked = parse_fields<Report>(call.request.body, [&](Fields& fields) {
     Report report{call.me.person.id, read_subject(fields), read_reason(fields.require("reason")),
-                  canonical_room_code(fields.text("room"))};
+                  canonical_room_code(fields.text("room")), canonical_room_code(fields.text("tournament"))};
+    if (fields.find("tournament") != nullptr && !report.tournament)
+      fields.complain("tournament", "must be a tournament's code");
     if (fields.find("room") != nullptr && !report.room) fields.complain("room", "must be a room's code");
     return report;
   });

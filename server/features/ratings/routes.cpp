@@ -18,7 +18,7 @@ constexpr const char* forget_errand = "forget-ratings";
 constexpr std::size_t most_rated_at_once = 6;
 
 /// `describe(store, account)` gives the document.
-Work about_named_account(const Call& call, auto describe) {
+Work about_named_account(const Call& call, const auto& describe) {
   return [name = call.starred, describe](db::Connection& store) -> Expected<std::string> {
     const auto account = public_account(store, name);
     if (!account) return account.error();
