@@ -125,6 +125,37 @@ testTogether("the organiser", {
       assert.equal(await event.attempt("results", { pairing: first.id, ...body }), "400 bad_message");
   },
 
+  async "a correction that settles a knockout's pairing cancels its tie-break"(server) {
+    const event = await Tournament.begin(server, { system: "knockout", pause: 2 }, 2);
+    await event.order("results", { pairing: 1, places: [1, 1] });
+    const [player] = await event.sit(
+      (await event.until(({ pairings }) => pairings.length === 2)).pairings[1],
+    );
+    await event.order("results", { pairing: 1, winners: [event.people[1].id] });
+    const page = await event.read();
+    assert.deepEqual(
+      [page.status, page.pairings[1].how, page.standings[0].name],
+      ["over", "cancelled", "Kofi"],
+    );
+    assert.equal((await resultAt(player)).reason, "abort");
+  },
+
+  async "a result that names one partner counts for both"(server) {
+    const event = await Tournament.begin(
+      server,
+      { game: "kalah-ring", options: { seats: 4, teams: true } },
+      4,
+    );
+    for (const [body, points] of [
+      [{ winners: [event.people[1].id] }, [0, 1, 0, 1]],
+      [{ places: [3, 2, 1, 4] }, [1, 0, 1, 0]],
+      [{ winners: [] }, [0, 0, 0, 0]],
+    ]) {
+      await event.order("results", { pairing: 1, ...body });
+      assert.deepEqual((await event.read()).pairings[0].points, points);
+    }
+  },
+
   async "a pairing can be changed before it starts, and the change outlasts a latecomer"(server) {
     const event = await Tournament.begin(server, {}, 4);
     const swap = { id: event.people[0].id, with: event.people[2].id };

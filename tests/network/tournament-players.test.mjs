@@ -6,6 +6,7 @@ import {
   enter,
   joinRefusal,
   newGuest,
+  newOperator,
   outcome,
   PASSWORD,
   signUp,
@@ -225,6 +226,27 @@ testTogether("entrants", {
     const page = await event.read();
     assert.deepEqual([namesIn(page, 2), pointsByName(page)[""], page.chat], [["Esi", "Kofi", "Yaw"], 0, []]);
     assert.doesNotMatch(JSON.stringify(page) + (await event.file("games.pgn")), /Kobina/);
+  },
+
+  async "two who have blocked each other can still play their game"(server) {
+    const event = await Tournament.hold(server, { rounds: 1 }, await signUpAll(server, "Aba", "Ato"));
+    for (const [index, who] of event.people.entries())
+      await ask(server, who, "POST /api/me/blocks", { id: event.people[1 - index].id });
+    await event.order("start");
+    assert.equal((await event.playOut()).pairings[0].how, "played");
+  },
+
+  async "a round goes on after an operator closes a board, or bans a player"(server) {
+    const operator = await newOperator(server, "Ohene");
+    const event = await Tournament.begin(server, { rounds: 1 }, 4);
+    const [closed, banned] = (await event.read()).pairings;
+    await ask(server, operator, `POST /api/admin/rooms/${closed.room}/close`, { reason: "Abuse" });
+    await ask(server, operator, "POST /api/admin/bans", { id: banned.players[0], reason: "Abuse" });
+    const { pairings } = await event.until(({ status }) => status === "over");
+    assert.deepEqual(
+      pairings.map(({ how, points }) => `${how} ${points}`),
+      ["cancelled 0,0", "forfeit 0,1"],
+    );
   },
 
   async "bad settings and a full event are refused, with the cause"(server) {

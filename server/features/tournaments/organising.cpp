@@ -49,24 +49,51 @@ std::vector<int> read_by_seat(Fields& fields, std::string_view key, std::size_t 
   return {};
 }
 
+/// Empty if nobody won.
+std::vector<int> read_winners_as_places(Order& order, const Pairing& pairing) {
+  const std::vector<PersonId> ids = ids_of(order.event(), pairing.players);
+  std::vector<int> places;
+  for (const PersonId& id : order.fields.require("winners").texts("winners")) {
+    places.resize(ids.size(), 1);
+    const auto found = std::ranges::find(ids, id);
+    found == ids.end() ? order.fields.complain("winners", "must be ids of that pairing's players")
+                       : void(places[found - ids.begin()] = 0);
+  }
+  return places;
+}
+
 Verdict read_verdict(Order& order, const Pairing& pairing) {
   const Settings& settings = order.event().settings;
   const int players = static_cast<int>(pairing.players.size());
   // An arena's rest between games runs from the first result.
   const Time at = pairing.is_decided() ? pairing.verdict().at : order.edit.now();
-  if (const std::vector<int> places = read_by_seat(order.fields, "places", players); !places.empty()) {
-    std::vector<Placing> placings = level_placings(settings, players);
-    for (int seat = 0; seat < players; ++seat) placings[seat].place = places[seat];
-    return verdict_by_places(How::Entered, at, placings);
+  std::vector<int> places = read_by_seat(order.fields, "places", players);
+  if (places.empty()) places = read_winners_as_places(order, pairing);
+  if (places.empty()) return verdict_by_winners(How::Entered, at, settings, players, {});
+  // Partners share the better of their places.
+  std::map<int, int> of_team;
+  std::vector<Placing> placings = level_placings(settings, players);
+  for (int seat = 0; seat < players; ++seat) {
+    int& best = of_team.try_emplace(placings[seat].team, places[seat]).first->second;
+    best = std::min(best, places[seat]);
   }
-  const std::vector<PersonId> ids = ids_of(order.event(), pairing.players);
-  std::vector<int> winners;
-  for (const PersonId& id : order.fields.require("winners").texts("winners")) {
-    const auto found = std::ranges::find(ids, id);
-    found == ids.end() ? order.fields.complain("winners", "must be ids of that pairing's players")
-                       : winners.push_back(static_cast<int>(found - ids.begin()));
+  for (Placing& placing : placings) placing.place = of_team[placing.team];
+  return verdict_by_places(How::Entered, at, placings);
+}
+
+/// A corrected result may leave nothing for a tie-break to settle, even one that has been played.
+void cancel_needless_tie_break(Edit& edit, const Pairing& corrected) {
+  const Tournament& event = edit.event();
+  int lead = 0;
+  for (int number = 0; number < std::ssize(event.pairings); ++number) {
+    const Pairing& game = event.pairings[number];
+    if (game.round != corrected.round || game.board != corrected.board) continue;
+    if (game.is_tie_break && lead != 0)
+      edit.pairing(number).ruled = verdict_by_winners(How::Cancelled, edit.now(), event.settings, 2, {});
+    if (!game.is_decided()) continue;
+    const int margin = game.verdict().points.at(0) - game.verdict().points.at(1);
+    lead += game.players == corrected.players ? margin : -margin;
   }
-  return verdict_by_winners(How::Entered, at, settings, players, winners);
 }
 
 }  // namespace
@@ -189,6 +216,7 @@ Answer enter_result(Order& order) {
   verdict.scores = read_by_seat(order.fields, "scores", pairing.players.size());
   if (verdict.scores.empty()) verdict.scores = pairing.verdict().scores;
   pairing.ruled = std::move(verdict);
+  if (!pairing.is_tie_break) cancel_needless_tie_break(order.edit, pairing);
   redraw(order.edit);
 
   std::vector<double> points(pairing.players.size());
