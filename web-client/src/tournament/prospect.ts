@@ -1,0 +1,73 @@
+// What happens next for the reader.
+import type { Pairing, Person, Tournament } from "../protocol";
+import { bracketOf } from "./bracket";
+import { gamesOfRound, isBye, isDecided, latestRound, playersOf } from "./pairings";
+
+export type PlainProspect =
+  | "pending"
+  | "removed"
+  | "withdrawn"
+  | "paused"
+  | "resting"
+  | "entered"
+  | "knockedOut"
+  | "bye"
+  | "byeNext"
+  | "seeking"
+  | "nextRound"
+  | "finished";
+
+export type Prospect =
+  | { kind: PlainProspect }
+  | { kind: "playing"; pairing: Pairing; opponents: Person[] }
+  | { kind: "paired"; board: number; opponents: Person[] }
+  | { kind: "placed"; rank: number; points: number };
+
+export function isTimeUp({ ends_at, now, paused }: Tournament): boolean {
+  return ends_at !== null && now >= ends_at && !paused;
+}
+
+export function hasRoundsToCome(event: Tournament): boolean {
+  if (event.status !== "playing") return event.status === "waiting";
+  return event.system === "arena" ? !isTimeUp(event) : latestRound(event) < (event.rounds ?? 0);
+}
+
+/** A round robin that has begun has room only in an odd field's bye. */
+export function takesEntries(event: Tournament): boolean {
+  const { status, system, standings } = event;
+  if (status === "waiting") return true;
+  if (system === "knockout" || (system === "round-robin" && standings.length % 2 === 0)) return false;
+  return hasRoundsToCome(event);
+}
+
+function isKnockedOut(event: Tournament, id: string): boolean {
+  const tie = bracketOf(event)[latestRound(event) - 1]?.find(({ sides }) =>
+    sides.some((side) => side?.id === id),
+  );
+  if (!tie || event.upcoming.length > 0) return true;
+  return tie.winner !== undefined && tie.winner.id !== id;
+}
+
+/** `undefined` for someone who has not entered. */
+export function prospectOf(event: Tournament): Prospect | undefined {
+  const { you, status, system, upcoming } = event;
+  if (!you?.entry) return undefined;
+  const { id, entry, pairing } = you;
+  const others = (people: Person[]): Person[] => people.filter((person) => person.id !== id);
+
+  if (entry.status === "removed") return { kind: "removed" };
+  if (status === "over") return "rank" in entry && event.round > 0 ? { kind: "placed", ...entry } : undefined;
+  if (pairing) return { kind: "playing", pairing, opponents: others(playersOf(pairing)) };
+  if (entry.status !== "active") return { kind: entry.status };
+  if (status === "waiting") return { kind: "entered" };
+
+  const board = upcoming.findIndex((people) => others(people).length < people.length);
+  const opponents = others(upcoming[board] ?? []);
+  if (board >= 0)
+    return opponents.length > 0 ? { kind: "paired", board: board + 1, opponents } : { kind: "byeNext" };
+  if (system === "knockout" && isKnockedOut(event, id)) return { kind: "knockedOut" };
+  const mine = gamesOfRound(event, latestRound(event)).filter(({ players }) => players.includes(id));
+  if (mine.some(isBye)) return { kind: "bye" };
+  if (!hasRoundsToCome(event) && mine.every(isDecided)) return { kind: "finished" };
+  return { kind: system === "arena" ? "seeking" : "nextRound" };
+}
