@@ -1,6 +1,8 @@
 // Puts an event into words.
-import type { Game, Pairing, Tournament, TournamentChange } from "../protocol";
 import { titleOf } from "../design/designable";
+import { Refused } from "../net/api";
+import { describeFailure } from "../net/use-request";
+import type { Game, Pairing, Tournament, TournamentChange } from "../protocol";
 import { text } from "../text";
 import { dateOf } from "../text/dates";
 import { tournamentText } from "../text/en/sections/tournament";
@@ -67,4 +69,9 @@ export function describeChange({ action, names, numbers }: TournamentChange): st
   if (action === "time") return (names.length > 0 ? words.time : words.timeForAll)(each(words.seconds));
   const phrase = words.actions[action];
   return typeof phrase === "string" ? phrase : phrase(names);
+}
+
+/** The site's own words for some refusals speak of rooms and hosts. */
+export function describeEventFailure(error: unknown): string {
+  return (error instanceof Refused && tournamentText.refusals[error.refusal.code]) || describeFailure(error);
 }

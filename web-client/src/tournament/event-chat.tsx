@@ -9,6 +9,7 @@ import { tournamentText } from "../text/en/sections/tournament";
 import { PersonName } from "../ui/person-name";
 import { Problem } from "../ui/problem";
 import { say } from "./api";
+import { describeEventFailure } from "./describe";
 import type { Followed } from "./use-event";
 
 const SpeakerDialog = partOnDemand(async () => (await import("./speaker-dialog")).SpeakerDialog);
@@ -17,7 +18,7 @@ const LONGEST_LINE = 300;
 
 function ChatForm({ followed: { event, refresh } }: { followed: Followed }): JSX.Element {
   const [typed, setTyped] = useState("");
-  const { busy, problem, run } = useRequest();
+  const { busy, problem, run } = useRequest(describeEventFailure);
   const submit = (submission: Event): void => {
     submission.preventDefault();
     if (busy || !typed.trim()) return;

@@ -89,8 +89,8 @@ export function UpcomingList({
   const words = tournamentText.games;
   return (
     <ul class="game-list">
-      {followed.event.upcoming.slice(from, to).map((people, index) => (
-        <Row
+      {followed.event.upcoming.slice(from, to).map((people, index) => people.length > 0 && (
+<Row
           key={index}
           {...{ followed, people }}
           remarks={[people.length === 1 ? words.bye : words.board(from + index + 1)]}

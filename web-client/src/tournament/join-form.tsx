@@ -10,12 +10,13 @@ import { Link } from "../ui/link";
 import { NameField } from "../ui/name-field";
 import { Problem } from "../ui/problem";
 import { join } from "./api";
+import { describeEventFailure } from "./describe";
 import type { Followed } from "./use-event";
 
 export function JoinForm({ followed: { event, refresh } }: { followed: Followed }): JSX.Element {
   const { known, me } = useStanding();
   const [typed, setTyped] = useState(myName.get);
-  const { busy, problem, run } = useRequest();
+  const { busy, problem, run } = useRequest(describeEventFailure);
   const words = tournamentText.join;
   const name = me?.username ?? cleanName(typed);
 

@@ -10,6 +10,7 @@ import { Confirm } from "../ui/confirm";
 import { Link } from "../ui/link";
 import { Problem } from "../ui/problem";
 import { join, stepOut } from "./api";
+import { describeEventFailure } from "./describe";
 import { writtenPoints } from "./figures";
 import { JoinForm } from "./join-form";
 import { hasRoundsToCome, type Prospect, prospectOf, takesEntries } from "./prospect";
@@ -51,7 +52,7 @@ function describeProspect(prospect: Prospect, { event, nameOf }: Followed): [new
 function Attendance({ followed, entry }: { followed: Followed; entry: Entrant }): JSX.Element {
   const { tournament: code, system, status } = followed.event;
   const [asking, setAsking] = useState(false);
-  const { busy, problem, run } = useRequest();
+  const { busy, problem, run } = useRequest(describeEventFailure);
   const words = tournamentText.attendance;
   const act = (task: () => Promise<void>) => () => run(() => task().then(followed.refresh));
   const withdraw = act(() => stepOut(code, "withdraw"));
@@ -67,7 +68,7 @@ function Attendance({ followed, entry }: { followed: Followed; entry: Entrant })
       )}
       {mayRest && (
         <Button kind="small" disabled={busy} onClick={act(() => stepOut(code, "rest"))}>
-          {system === "arena" ? words.takeBreak : words.rest}
+          {words.rest[system]}
         </Button>
       )}
       {entry.status !== "withdrawn" && (

@@ -1,7 +1,7 @@
 // What happens next for the reader.
 import type { Pairing, Person, Tournament } from "../protocol";
 import { bracketOf } from "./bracket";
-import { gamesOfRound, isBye, isDecided, latestRound, playersOf } from "./pairings";
+import { gamesOfRound, isBye, latestRound, playersOf } from "./pairings";
 
 export type PlainProspect =
   | "pending"
@@ -14,7 +14,7 @@ export type PlainProspect =
   | "bye"
   | "byeNext"
   | "seeking"
-  | "nextRound"
+  | "nextGame" | "nextRound"
   | "finished";
 
 export type Prospect =
@@ -40,12 +40,14 @@ export function takesEntries(event: Tournament): boolean {
   return hasRoundsToCome(event);
 }
 
-function isKnockedOut(event: Tournament, id: string): boolean {
-  const tie = bracketOf(event)[latestRound(event) - 1]?.find(({ sides }) =>
-    sides.some((side) => side?.id === id),
-  );
-  if (!tie || event.upcoming.length > 0) return true;
-  return tie.winner !== undefined && tie.winner.id !== id;
+/** `undefined` once they are through. */
+function prospectInKnockout(event: Tournament, id: string): "knockedOut" | "nextGame" | undefined {
+  const ties = bracketOf(event)[latestRound(event) - 1];
+  const tie = ties?.find(({ sides }) => sides.some((side) => side?.id === id));
+  if (!tie || event.upcoming.length > 0) return "knockedOut";
+  if (tie.winner) return tie.winner.id === id ? undefined : "knockedOut";
+  const bothStayedAway = tie.games.length >= event.games && tie.games.at(-1)?.winners?.length === 0;
+  return bothStayedAway ? "knockedOut" : "nextGame";
 }
 
 /** `undefined` for someone who has not entered. */
@@ -65,9 +67,11 @@ export function prospectOf(event: Tournament): Prospect | undefined {
   const opponents = others(upcoming[board] ?? []);
   if (board >= 0)
     return opponents.length > 0 ? { kind: "paired", board: board + 1, opponents } : { kind: "byeNext" };
-  if (system === "knockout" && isKnockedOut(event, id)) return { kind: "knockedOut" };
+  const inKnockout = system === "knockout" && prospectInKnockout(event, id);
+if (inKnockout) return { kind: inKnockout };
   const mine = gamesOfRound(event, latestRound(event)).filter(({ players }) => players.includes(id));
   if (mine.some(isBye)) return { kind: "bye" };
-  if (!hasRoundsToCome(event) && mine.every(isDecided)) return { kind: "finished" };
+  if (mine.length > 0 && mine.length < event.games) return { kind: "nextGame" };
+if (!hasRoundsToCome(event)) return { kind: "finished" };
   return { kind: system === "arena" ? "seeking" : "nextRound" };
 }

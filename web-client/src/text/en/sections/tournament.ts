@@ -1,4 +1,5 @@
 import { section } from "../../section";
+import type { Phrases } from "../../shapes";
 import { counted, list } from "../grammar";
 
 const time = (seconds: number): string =>
@@ -58,8 +59,12 @@ export const tournamentText = section("tournament", {
     closed: "It is too late to join, but you can watch every game.",
   },
 
-  you: {
-    title: "Your part",
+  refusals: {
+too_late: "It is too late for that.", full: "This tournament is full.", removed: "The organiser has removed you from this tournament.", blocked: "The organiser has blocked you.",
+} as Phrases,
+
+you: {
+title: "Your part",
     entered: (name: string): string => `You are in, as ${name}.`,
     pending: "You have asked to join. The organiser has yet to admit you.",
     removed: "The organiser has removed you from this tournament.",
@@ -80,7 +85,8 @@ export const tournamentText = section("tournament", {
     byeNext: "You have a bye in the next round.",
     byePoint: "It counts as a win.",
     seeking: "Looking for your next opponent…",
-    nextRound: "You play again once this round’s games are over.",
+    nextGame: "You play the same opponent again in a moment.",
+nextRound: "You play again once this round’s games are over.",
     finished: "You have no more games. The standings are final once the others finish.",
     knockedOut: "You are out of the knockout. Stay and watch the rest.",
     placed: (rank: number, written: string): string =>
@@ -91,8 +97,7 @@ export const tournamentText = section("tournament", {
   },
 
   attendance: {
-    rest: "Sit out the next round",
-    takeBreak: "Take a break",
+    rest: { swiss: "Sit out the next round", "round-robin": "Forfeit the next round", arena: "Take a break" },
     back: "I’m back",
     rejoin: "Join again",
     withdraw: "Withdraw",
@@ -130,7 +135,7 @@ export const tournamentText = section("tournament", {
     "head-to-head": {
       name: "Head to head",
       short: "H2H",
-      help: "Points from the games between those who are level.",
+      help: "Points from the games between those who are level, if they have all met.",
     },
     buchholz: { name: "Buchholz", short: "Bh", help: "The points of all your opponents, added up." },
     "sonneborn-berger": {

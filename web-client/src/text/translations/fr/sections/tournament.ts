@@ -58,8 +58,12 @@ export default {
     closed: "Il est trop tard pour s’inscrire, mais vous pouvez regarder toutes les parties.",
   },
 
-  you: {
-    title: "Votre participation",
+  refusals: {
+too_late: "Il est trop tard pour cela.", full: "Ce tournoi est complet.", removed: "L’organisateur a mis fin à votre participation.", blocked: "L’organisateur a bloqué votre accès.",
+},
+
+you: {
+title: "Votre participation",
     entered: (name) => `Vous participez sous le nom ${of(name)}.`,
     pending: "Votre demande est envoyée. L’organisateur doit encore la valider.",
     removed: "L’organisateur a mis fin à votre participation.",
@@ -81,7 +85,8 @@ export default {
     byeNext: "Exemption : vous ne jouez pas la prochaine ronde.",
     byePoint: "Elle compte comme une victoire.",
     seeking: "Recherche de votre prochain adversaire…",
-    nextRound: "Vous rejouerez quand les parties de cette ronde seront finies.",
+    nextGame: "Vous rejouez contre le même adversaire dans un instant.",
+nextRound: "Vous rejouerez quand les parties de cette ronde seront finies.",
     finished: "Vous n’avez plus de partie. Le classement sera définitif quand les autres auront fini.",
     knockedOut: "Le tournoi s’arrête ici pour vous. Restez regarder la suite.",
     placed: (rank, written) =>
@@ -92,8 +97,7 @@ export default {
   },
 
   attendance: {
-    rest: "Sauter la prochaine ronde",
-    takeBreak: "Faire une pause",
+    rest: { swiss: "Sauter la prochaine ronde", "round-robin": "Déclarer forfait pour la prochaine ronde", arena: "Faire une pause" },
     back: "Je suis de retour",
     rejoin: "Se réinscrire",
     withdraw: "Se retirer",
@@ -131,7 +135,7 @@ export default {
     "head-to-head": {
       name: "Confrontation directe",
       short: "CD",
-      help: "Les points des parties entre les ex æquo.",
+      help: "Les points des parties entre les ex æquo, s’ils se sont tous rencontrés.",
     },
     buchholz: { name: "Buchholz", short: "Bu", help: "La somme des points de tous vos adversaires." },
     "sonneborn-berger": {
