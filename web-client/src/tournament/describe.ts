@@ -48,14 +48,14 @@ export function describeStage(event: Tournament): string {
 }
 
 /** Whatever sets a game apart from a plain one, played to its end. */
-export function remarksOn(pairing: Pairing, { games, system }: Tournament): string[] {
+export function remarksOn(pairing: Pairing, { games, real_boards }: Tournament): string[] {
   const { how, tie_break, game, room } = pairing;
   const words = tournamentText.games;
   if (isBye(pairing)) return [words.bye];
   const remarks = [
     tie_break ? words.tieBreak : games > 1 && text.series.game(game),
-    how !== null && how !== "played" && how !== "bye" && words.how[how],
-    !isDecided(pairing) && (room || system === "arena" ? words.inPlay : words.awaited),
+    (how === "forfeit" || how === "cancelled" || (how === "entered" && !real_boards)) && words.how[how],
+    !isDecided(pairing) && (room ? words.inPlay : words.awaited),
   ];
   return remarks.filter((remark) => remark !== false);
 }

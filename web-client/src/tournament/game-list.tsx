@@ -88,8 +88,8 @@ export function UpcomingList({
 }): JSX.Element {
   const words = tournamentText.games;
   return (
-    <ul class="game-list">
-      {followed.event.upcoming.slice(from, to).map((people, index) => people.length > 0 && (
+    <ul class="game-list upcoming">
+{followed.event.upcoming.slice(from, to).map((people, index) => people.length > 0 && (
 <Row
           key={index}
           {...{ followed, people }}

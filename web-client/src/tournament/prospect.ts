@@ -14,7 +14,7 @@ export type PlainProspect =
   | "bye"
   | "byeNext"
   | "seeking"
-  | "nextGame" | "nextRound"
+  | "held" | "nextGame" | "nextRound"
   | "finished";
 
 export type Prospect =
@@ -73,5 +73,6 @@ if (inKnockout) return { kind: inKnockout };
   if (mine.some(isBye)) return { kind: "bye" };
   if (mine.length > 0 && mine.length < event.games) return { kind: "nextGame" };
 if (!hasRoundsToCome(event)) return { kind: "finished" };
-  return { kind: system === "arena" ? "seeking" : "nextRound" };
+  if (event.paused) return { kind: "held" };
+return { kind: system === "arena" ? "seeking" : "nextRound" };
 }

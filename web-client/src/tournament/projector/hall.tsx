@@ -15,7 +15,7 @@ const REFRESH_MS = 1000;
 const MOST_KEPT_BOARDS = 30;
 const LATEST_RESULTS = 12;
 
-const TILE_WIDTH_EM = 15;
+const TILE_WIDTH_EM = 16;
 const LINE_EM = 1.4;
 const MARGINS_EM = 0.9;
 const TALLEST_BOARD_EM = 9;

@@ -7,7 +7,7 @@ import { tile } from "./tiling";
 
 const PAGE_SHOWN_MS = 10_000;
 /** Sizes of type, as parts of the screen's height: across a room, pixels mean nothing. */
-const SMALLEST_TYPE = 0.021;
+const SMALLEST_TYPE = 0.02;
 const LARGEST_TYPE = 0.045;
 
 interface Props<Item> {
