@@ -1,10 +1,12 @@
 import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Tournament } from "../protocol";
 import { tournamentText } from "../text/en/sections/tournament";
 import { classes } from "../ui/classes";
 import { bracketOf, type Tie } from "./bracket";
 import { describeRound } from "./describe";
 import { GameMark } from "./game-mark";
+import { latestRound } from "./pairings";
 import type { Followed } from "./use-event";
 
 /** Five rounds are 32 players. The earlier rounds of a larger field are in the list of games. */
@@ -33,10 +35,17 @@ function TieBox({ followed, tie: { sides, games, winner } }: { followed: Followe
 
 export function BracketView({ followed, whole }: { followed: Followed; whole: Tournament }): JSX.Element {
   const rounds = [...bracketOf(whole).entries()].slice(-MOST_ROUNDS);
+  const latest = latestRound(whole);
+  const present = useRef<HTMLDivElement>(null);
+  // A phone shows two rounds at a time, of which the present one comes first.
+  useLayoutEffect(() => {
+    const column = present.current;
+    column?.closest(".sideways")?.scrollTo({ left: column.offsetLeft });
+  }, [latest]);
   return (
     <div class="bracket">
       {rounds.map(([index, ties]) => (
-        <div key={index}>
+        <div key={index} ref={index + 1 === latest ? present : undefined}>
           <h3>{describeRound(whole, index + 1)}</h3>
           <ol>
             {ties.map((tie, board) => (

@@ -11,7 +11,7 @@ import { gamesOfRound, isDecided, latestRound } from "./pairings";
 import { type Followed, usePart } from "./use-event";
 
 const PAGE = 12;
-const ARENA_BATCH = 500;
+const PAIRINGS_FETCHED_AT_ONCE = 500;
 
 export function UpcomingCard({ followed }: { followed: Followed }): JSX.Element {
   const { event } = followed;
@@ -33,7 +33,7 @@ export function RoundsCard({ followed }: { followed: Followed }): JSX.Element {
   const latest = latestRound(event);
   const [earlier, setEarlier] = useState<number>();
   const round = earlier ?? latest;
-  const isAtHand = earlier === undefined && event.next === null;
+  const isAtHand = earlier === undefined && event.pairings.length < PAIRINGS_FETCHED_AT_ONCE;
   const part = usePart(followed, isAtHand ? undefined : { round, pairings: Infinity });
   const games = gamesOfRound(part ?? event, round);
   const paging = usePaging(games.length, PAGE);
@@ -77,7 +77,7 @@ export function ArenaGamesCard({ followed }: { followed: Followed }): JSX.Elemen
       <h2>{words.title}</h2>
       <GameList followed={followed} games={games.slice(paging.from, paging.to)} />
       <Pager paging={paging} />
-      {hasMore && <Button onClick={() => setWanted(wanted + ARENA_BATCH)}>{words.earlier}</Button>}
+      {hasMore && <Button onClick={() => setWanted(wanted + PAIRINGS_FETCHED_AT_ONCE)}>{words.earlier}</Button>}
     </section>
   );
 }

@@ -5,6 +5,7 @@ import type { Tournament } from "../protocol";
 import { type NameOf, tellApart } from "../room/namesakes";
 import { useShared } from "../shared";
 import { type Extent, fetchEvent } from "./api";
+import { isDecided } from "./pairings";
 
 const REFRESH_MS = 2000;
 const CROWD = 200;
@@ -75,7 +76,7 @@ export function useEvent(code: string): Fetched<Followed> {
  */
 export function usePart({ event, isWhole }: Followed, extent: Extent | undefined): Tournament | undefined {
   const wanted = isWhole || !extent ? "" : Object.entries(extent).join();
-  const progress = [event.round, event.pairings.length, ...event.standings.map(({ points }) => points)];
+  const progress = [event.round, event.pairings.length, event.pairings.filter(isDecided).length, ...event.standings.map(({ points }) => points)];
   const { value } = useFetched(
     async () => (wanted ? { wanted, part: await fetchEvent(event.tournament, extent) } : undefined),
     PART_REFRESH_MS,

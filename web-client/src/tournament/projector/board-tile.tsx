@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { HollowContents } from "../../board/hollow-contents";
-import { facingOf, type Layout, layOut } from "../../board/layout";
+import { facingOf, type Hollow, type Layout, layOut } from "../../board/layout";
+import { isPit } from "../../board/places";
 import { ringLayouts } from "../../board/ring";
 import { SeatMark } from "../../board/seat-mark";
 import { placedAt, Wood } from "../../board/wood";
@@ -13,6 +14,8 @@ import { writtenPoints } from "../figures";
 import { pointsOf } from "../pairings";
 import type { Followed } from "../use-event";
 
+const RING_SPACE_RATIO = 2;
+
 /** One board of the hall: to come, in play or finished. */
 export interface HallBoard {
   number: number;
@@ -21,15 +24,18 @@ export interface HallBoard {
   live?: LiveBoard;
 }
 
+/** Of a ring's shapes, the one with the largest pits in a tile. */
 export function layoutOf(board: Board): Layout {
-  return board.shape === "ring" ? ringLayouts(board, 0)[0] : layOut(board, 0, "wide");
+  if (board.shape !== "ring") return layOut(board, 0, "wide");
+  const span = ({ width, height }: Layout): number => Math.max(width, height * RING_SPACE_RATIO);
+  return ringLayouts(board, 0).reduce((best, layout) => (span(layout) < span(best) ? layout : best));
 }
 
 function Position({ live: { board, state } }: { live: LiveBoard }): JSX.Element {
   const layout = layoutOf(board);
-  const shapeOf = (place: string): string => {
+  const shapeOf = ({ place, owner }: Hollow): string => {
     if (layout.ends?.some((end) => end.place === place)) return `end faces-${facingOf(place, layout)}`;
-    return layout.stores.some((store) => store.place === place) ? "store" : "pit";
+    return isPit(place) ? "pit" : `store seat-${owner}`;
   };
   return (
     <div class="tile-middle" style={{ "--ratio": layout.width / layout.height }} aria-hidden="true">
@@ -37,12 +43,7 @@ function Position({ live: { board, state } }: { live: LiveBoard }): JSX.Element 
         {[...layout.pits, ...layout.stores, ...(layout.ends ?? [])].map((hollow) => (
           <span
             key={hollow.place}
-            class={classes(
-              "hollow",
-              shapeOf(hollow.place),
-              shapeOf(hollow.place) === "store" && `seat-${hollow.owner}`,
-            )}
-            style={placedAt(hollow)}
+            class={`hollow ${shapeOf(hollow)}`} style={placedAt(hollow)}
           >
             <HollowContents hollow={hollow} position={state} />
           </span>
