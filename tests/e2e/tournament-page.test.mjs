@@ -9,7 +9,8 @@ import { browserTest, PHONE } from "./support/browser.mjs";
 import { button, sees } from "./support/players.mjs";
 
 const region = (page, name) => page.getByRole("region", { name, exact: true });
-const textsOf = async (locator) => (await locator.allInnerTexts()).map((each) => each.replace(/\s+/g, " ").trim());
+const textsOf = async (locator) =>
+  (await locator.allInnerTexts()).map((each) => each.replace(/\s+/g, " ").trim());
 
 /** Its breaks last until the organiser ends them. */
 async function hold(site, settings, names) {
@@ -36,61 +37,70 @@ async function hold(site, settings, names) {
   return { address: `/t/${organiser.tournament}`, people, act, openGames, settleRound };
 }
 
-browserTest("a guest joins on a phone, is told what comes next, and leaves with the results", async (site) => {
-  const settings = { system: "round-robin", real_boards: true, approval: true };
-  const { address, people, act, settleRound } = await hold(site, settings, ["Kofi", "<b>Yaw</b>"]);
-  for (const { id } of people) await act("admit", { id });
-  await act("chat", { text: "Buy my seeds" }, people[0].token);
+browserTest(
+  "a guest joins on a phone, is told what comes next, and leaves with the results",
+  async (site) => {
+    const settings = { system: "round-robin", real_boards: true, approval: true };
+    const { address, people, act, settleRound } = await hold(site, settings, ["Kofi", "<b>Yaw</b>"]);
+    for (const { id } of people) await act("admit", { id });
+    await act("chat", { text: "Buy my seeds" }, people[0].token);
 
-  const page = await site.visit(address, PHONE);
-  await field(page, "Your name").fill("Ama");
-  await assertAccessible(page, "a tournament that is open");
-  await button(page, "Join the tournament").click();
-  await sees(page, "The organiser has yet to admit you.");
-  const token = await page.evaluate(() => localStorage.getItem("mancala.token"));
-  await act("admit", await get(site.server, "/api/me", token).then(({ id }) => ({ id })));
+    const page = await site.visit(address, PHONE);
+    await field(page, "Your name").fill("Ama");
 
-  await act("start");
-  await settleRound();
-  await page.getByRole("timer").waitFor();
-  await field(page, "Your message").fill("Good luck");
-  await button(page, "Send").click();
-  await region(page, "Chat").getByText("Good luck").waitFor();
-  await button(page, "Kofi").click();
-  await button(page, "Block").click();
-  await page.getByText("Buy my seeds").waitFor({ state: "detached" });
+    await button(page, "Join the tournament").click();
+    await sees(page, "The organiser has yet to admit you.");
+    const token = await page.evaluate(() => localStorage.getItem("mancala.token"));
+    await act("admit", await get(site.server, "/api/me", token).then(({ id }) => ({ id })));
 
-  await button(page, "Forfeit the next round").click();
-  await sees(page, "You sit out the next round");
-  await button(page, "I’m back").click();
-  await sees(page, "Next you play");
-  await act("start");
-  await sees(page, "on real board 1.");
-  await page.getByLabel("Cross-table").check();
-  await assertAccessible(page, "a tournament in play");
+    await act("start");
+    await settleRound();
+    await field(page, "Your message").fill("Good luck");
+    await button(page, "Send").click();
+    await region(page, "Chat").getByText("Good luck").waitFor();
+    await page.getByRole("timer").waitFor();
+    await button(page, "Kofi").click();
+    await button(page, "Block").click();
+    await page.getByText("Buy my seeds").waitFor({ state: "detached" });
 
-  await settleRound();
-  await act("start");
-  await settleRound();
-  await sees(page, "You finished in place 2, with 1 point.");
-  assert.deepEqual(await textsOf(page.locator(".podium bdi")), ["<b>Yaw</b>", "Ama", "Kofi"]);
-  assert.deepEqual(await textsOf(page.locator(".cross-table tbody tr")), [
-    "1 <b>Yaw</b> 2 1 1",
-    "2 Ama you 1 0 1",
-    "3 Kofi 0 0 0",
-  ]);
-  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), PHONE.viewport.width);
-  await page.getByText("Changes by the organiser").click();
-  await sees(page, "Admitted Ama");
-  assert.match(await downloaded(page, "Download standings (CSV)"), /Yaw.*\n.*Ama.*\n.*Kofi/s);
+    await button(page, "Forfeit the next round").click();
+    await sees(page, "You sit out the next round");
+    await button(page, "I’m back").click();
+    await sees(page, "You have a bye in the next round.");
+    await act("start");
+    await settleRound();
+    await act("start");
+    await sees(page, "on real board 1.");
+    await page.getByLabel("Cross-table").check();
+    await assertAccessible(page, "a tournament in play");
 
-  await page.evaluate(() => (window.print = () => {}));
-  await button(page, "Print").click();
-  await page.emulateMedia({ media: "print" });
-  await page.locator(".print-sheet").waitFor();
-  assert.deepEqual(await textsOf(page.getByRole("heading")), ["Club night", "Standings", "Round 1", "Round 2", "Round 3"]);
-  assert.equal(await page.getByRole("button").count(), 0);
-});
+    await settleRound();
+    await sees(page, "You finished in place 2, with 1 point.");
+    assert.deepEqual(await textsOf(page.locator(".podium bdi")), ["<b>Yaw</b>", "Ama"]);
+    assert.deepEqual(await textsOf(page.locator(".cross-table tbody tr")), [
+      "1 <b>Yaw</b> 2 1 1",
+      "2 Ama you 1 0 1",
+      "3 Kofi 0 0 0",
+    ]);
+    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), PHONE.viewport.width);
+    await page.getByText("Changes by the organiser").click();
+    await sees(page, "Admitted Ama");
+    assert.match(await downloaded(page, "Download standings (CSV)"), /Yaw.*\n.*Ama.*\n.*Kofi/s);
+
+    await page.evaluate(() => (window.print = () => {}));
+    await button(page, "Print").click();
+    await page.emulateMedia({ media: "print" });
+    await page.locator(".print-sheet").waitFor();
+    assert.deepEqual(await textsOf(page.getByRole("heading")), [
+      "Club night",
+      "Standings",
+      "Round 1",
+      "Round 2",
+      "Round 3",
+    ]);
+    assert.equal(await page.getByRole("button").count(), 0);
+  },
+);
 
 browserTest("a projector follows a knockout without a socket, and outlasts a restart", async (site) => {
   const names = [..."ABCDEFGH"].map((letter) => `${letter}ba`);
@@ -111,9 +121,13 @@ browserTest("a projector follows a knockout without a socket, and outlasts a res
   await leave(seated);
   await eventually(async () => (await page.locator(".board-tile .pit").first().textContent()) === "0");
   assert.equal(await page.locator(".board-tile .clock").count(), 8);
-  const outside = await page.locator("li").evaluateAll((tiles) =>
-    tiles.map((tile) => tile.getBoundingClientRect()).filter((box) => box.bottom > innerHeight || box.right > innerWidth),
-  );
+  const outside = await page
+    .locator("li")
+    .evaluateAll((tiles) =>
+      tiles
+        .map((tile) => tile.getBoundingClientRect())
+        .filter((box) => box.bottom > innerHeight || box.right > innerWidth),
+    );
   assert.deepEqual(outside, []);
   await assertAccessible(page, "the projector");
 

@@ -23,7 +23,13 @@ const standingsOf = (players: string): StandingRow[] =>
 let gamesMade = 0;
 
 /** Without `winners` it is still in play. */
-function game(round: number, board: number, players: string, winners?: string, more?: Partial<Pairing>): Pairing {
+function game(
+  round: number,
+  board: number,
+  players: string,
+  winners?: string,
+  more?: Partial<Pairing>,
+): Pairing {
   const decided = winners !== undefined;
   return {
     ...{ id: gamesMade++, round, board, game: 1, room: null, record: null, scores: null },
@@ -46,7 +52,10 @@ const eventOf = (players: string, facts: Partial<Tournament>): Tournament =>
 function rowOf(event: Tournament, id: string): string[] {
   return crossTable(event)
     .cellsOf(id)
-    .map(({ games, opponents }) => `${opponents.join()}:${games.map((each) => pointsOf(each, id) ?? "?").join()}`);
+    .map(
+      ({ games, opponents }) =>
+        `${opponents.join()}:${games.map((each) => pointsOf(each, id) ?? "?").join()}`,
+    );
 }
 
 function drawn(event: Tournament): string[][] {
@@ -68,11 +77,7 @@ test("a round robin's grid follows the standings, and holds both cycles' games i
 });
 
 test("a Swiss is crossed by rounds, with a gap for a round sat out and every opponent at a table", () => {
-  const pairings = [
-    game(1, 1, "abc", "a"),
-    game(2, 1, "d", "d"),
-    game(3, 1, "da", "", { how: "cancelled" }),
-  ];
+  const pairings = [game(1, 1, "abc", "a"), game(2, 1, "d", "d"), game(3, 1, "da", "", { how: "cancelled" })];
   const event = eventOf("abcd", { pairings });
   assert.deepEqual(rowOf(event, "a"), ["2,3:1", ":", "4:?"]);
   assert.deepEqual(rowOf(event, "d"), [":", ":1", "1:?"]);
@@ -104,7 +109,10 @@ test("a tie of two games is open until both are played, and a drawn tie-break go
 });
 
 test("in a knockout the loser is told at once, as are two who both stayed away", () => {
-  const event = eventOf("abcd", { system: "knockout", pairings: [game(1, 1, "ab", "a"), game(1, 2, "cd", "")] });
+  const event = eventOf("abcd", {
+    system: "knockout",
+    pairings: [game(1, 1, "ab", "a"), game(1, 2, "cd", "")],
+  });
   assert.deepEqual(
     [..."abcd"].map((id) => kindFor(id, event)),
     ["nextRound", "knockedOut", "knockedOut", "knockedOut"],
@@ -126,18 +134,30 @@ test("a latecomer is offered a place only where there may be one", () => {
   const takes = (players: string, facts: Partial<Tournament>): boolean =>
     takesEntries(eventOf(players, { pairings, ...facts }));
   assert.deepEqual([takes("ab", {}), takes("ab", { rounds: 1 })], [true, false]);
-  assert.deepEqual(["abc", "abcd"].map((players) => takes(players, { system: "round-robin" })), [true, false]);
-  assert.deepEqual([4, 5].map((now) => takes("ab", { system: "arena", ends_at: 5, now })), [true, false]);
+  assert.deepEqual(
+    ["abc", "abcd"].map((players) => takes(players, { system: "round-robin" })),
+    [true, false],
+  );
+  assert.deepEqual(
+    [4, 5].map((now) => takes("ab", { system: "arena", ends_at: 5, now })),
+    [true, false],
+  );
   assert.equal(takes("abc", { system: "knockout" }), false);
 });
 
 test("tiles always fit their space, and take more pages rather than smaller type", () => {
-  const [tileEm, space] = [{ width: 15, height: 8 }, { width: 1400, height: 900 }];
+  const [tileEm, space] = [
+    { width: 15, height: 8 },
+    { width: 1400, height: 900 },
+  ];
   for (let count = 0; count <= 60; count++) {
     const { perPage, columns, rows, emPx } = tile(count, tileEm, space, 22);
     assert.ok(emPx >= 22 && columns * rows >= perPage, `${count}`);
     assert.ok(columns * 15 * emPx <= 1400.01 && rows * 8 * emPx <= 900.01, `${count}`);
   }
-  assert.deepEqual([12, 20, 30].map((count) => tile(count, tileEm, space, 22).perPage), [12, 20, 15]);
+  assert.deepEqual(
+    [12, 20, 30].map((count) => tile(count, tileEm, space, 22).perPage),
+    [12, 20, 15],
+  );
   assert.equal(tile(5, tileEm, { width: 0, height: 0 }, 22).perPage, 1);
 });

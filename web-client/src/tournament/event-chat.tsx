@@ -76,7 +76,8 @@ export function EventChat({ followed }: { followed: Followed }): JSX.Element {
         <ul>
           {lines.map((line) => (
             <li key={`${line.at} ${line.id} ${line.text}`}>
-              {speaker(line)} {line.staff && line.name && <span class="tag">{words.staff}</span>} <bdi>{line.text}</bdi>
+              {speaker(line)} {line.staff && line.name && <span class="tag">{words.staff}</span>}{" "}
+              <bdi>{line.text}</bdi>
             </li>
           ))}
         </ul>

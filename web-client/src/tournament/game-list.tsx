@@ -89,13 +89,18 @@ export function UpcomingList({
   const words = tournamentText.games;
   return (
     <ul class="game-list upcoming">
-{followed.event.upcoming.slice(from, to).map((people, index) => people.length > 0 && (
-<Row
-          key={index}
-          {...{ followed, people }}
-          remarks={[people.length === 1 ? words.bye : words.board(from + index + 1)]}
-        />
-      ))}
+      {followed.event.upcoming
+        .slice(from, to)
+        .map(
+          (people, index) =>
+            people.length > 0 && (
+              <Row
+                key={index}
+                {...{ followed, people }}
+                remarks={[people.length === 1 ? words.bye : words.board(from + index + 1)]}
+              />
+            ),
+        )}
     </ul>
   );
 }

@@ -77,7 +77,9 @@ export function ArenaGamesCard({ followed }: { followed: Followed }): JSX.Elemen
       <h2>{words.title}</h2>
       <GameList followed={followed} games={games.slice(paging.from, paging.to)} />
       <Pager paging={paging} />
-      {hasMore && <Button onClick={() => setWanted(wanted + PAIRINGS_FETCHED_AT_ONCE)}>{words.earlier}</Button>}
+      {hasMore && (
+        <Button onClick={() => setWanted(wanted + PAIRINGS_FETCHED_AT_ONCE)}>{words.earlier}</Button>
+      )}
     </section>
   );
 }

@@ -14,7 +14,9 @@ export type PlainProspect =
   | "bye"
   | "byeNext"
   | "seeking"
-  | "held" | "nextGame" | "nextRound"
+  | "held"
+  | "nextGame"
+  | "nextRound"
   | "finished";
 
 export type Prospect =
@@ -68,11 +70,11 @@ export function prospectOf(event: Tournament): Prospect | undefined {
   if (board >= 0)
     return opponents.length > 0 ? { kind: "paired", board: board + 1, opponents } : { kind: "byeNext" };
   const inKnockout = system === "knockout" && prospectInKnockout(event, id);
-if (inKnockout) return { kind: inKnockout };
+  if (inKnockout) return { kind: inKnockout };
   const mine = gamesOfRound(event, latestRound(event)).filter(({ players }) => players.includes(id));
   if (mine.some(isBye)) return { kind: "bye" };
   if (mine.length > 0 && mine.length < event.games) return { kind: "nextGame" };
-if (!hasRoundsToCome(event)) return { kind: "finished" };
+  if (!hasRoundsToCome(event)) return { kind: "finished" };
   if (event.paused) return { kind: "held" };
-return { kind: system === "arena" ? "seeking" : "nextRound" };
+  return { kind: system === "arena" ? "seeking" : "nextRound" };
 }

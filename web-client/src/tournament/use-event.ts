@@ -76,7 +76,12 @@ export function useEvent(code: string): Fetched<Followed> {
  */
 export function usePart({ event, isWhole }: Followed, extent: Extent | undefined): Tournament | undefined {
   const wanted = isWhole || !extent ? "" : Object.entries(extent).join();
-  const progress = [event.round, event.pairings.length, event.pairings.filter(isDecided).length, ...event.standings.map(({ points }) => points)];
+  const progress = [
+    event.round,
+    event.pairings.length,
+    event.pairings.filter(isDecided).length,
+    ...event.standings.map(({ points }) => points),
+  ];
   const { value } = useFetched(
     async () => (wanted ? { wanted, part: await fetchEvent(event.tournament, extent) } : undefined),
     PART_REFRESH_MS,

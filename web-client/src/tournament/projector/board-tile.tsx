@@ -41,10 +41,7 @@ function Position({ live: { board, state } }: { live: LiveBoard }): JSX.Element 
     <div class="tile-middle" style={{ "--ratio": layout.width / layout.height }} aria-hidden="true">
       <Wood layout={layout}>
         {[...layout.pits, ...layout.stores, ...(layout.ends ?? [])].map((hollow) => (
-          <span
-            key={hollow.place}
-            class={`hollow ${shapeOf(hollow)}`} style={placedAt(hollow)}
-          >
+          <span key={hollow.place} class={`hollow ${shapeOf(hollow)}`} style={placedAt(hollow)}>
             <HollowContents hollow={hollow} position={state} />
           </span>
         ))}

@@ -32,7 +32,9 @@ function tileFor({ seats }: Tournament, live: LiveBoard | undefined): Space {
 /** A finished board keeps its place and shows its result, so that the others stay where people last saw them. */
 function boardsOf(event: Tournament, lives: LiveBoard[]): HallBoard[] {
   if (event.upcoming.length > 0)
-    return event.upcoming.flatMap((people, index) => people.length > 0 ? { number: index + 1, people } : []);
+    return event.upcoming.flatMap((people, index) =>
+      people.length > 0 ? { number: index + 1, people } : [],
+    );
   const isArena = event.system === "arena";
   const inPlay = lives.map((live): HallBoard => {
     const ids = event.pairings.find(({ id }) => id === live.pairing)?.players;

@@ -60,11 +60,14 @@ export const tournamentText = section("tournament", {
   },
 
   refusals: {
-too_late: "It is too late for that.", full: "This tournament is full.", removed: "The organiser has removed you from this tournament.", blocked: "The organiser has blocked you.",
-} as Phrases,
+    too_late: "It is too late for that.",
+    full: "This tournament is full.",
+    removed: "The organiser has removed you from this tournament.",
+    blocked: "The organiser has blocked you.",
+  } as Phrases,
 
-you: {
-title: "Your part",
+  you: {
+    title: "Your part",
     entered: (name: string): string => `You are in, as ${name}.`,
     pending: "You have asked to join. The organiser has yet to admit you.",
     removed: "The organiser has removed you from this tournament.",
@@ -86,8 +89,8 @@ title: "Your part",
     byePoint: "It counts as a win.",
     seeking: "Looking for your next opponent…",
     nextGame: "You play the same opponent again in a moment.",
-held: "You play again once the event goes on.",
-nextRound: "You play again once this round’s games are over.",
+    held: "You play again once the event goes on.",
+    nextRound: "You play again once this round’s games are over.",
     finished: "You have no more games. The standings are final once the others finish.",
     knockedOut: "You are out of the knockout. Stay and watch the rest.",
     placed: (rank: number, written: string): string =>

@@ -59,11 +59,14 @@ export default {
   },
 
   refusals: {
-too_late: "Il est trop tard pour cela.", full: "Ce tournoi est complet.", removed: "L’organisateur a mis fin à votre participation.", blocked: "L’organisateur a bloqué votre accès.",
-},
+    too_late: "Il est trop tard pour cela.",
+    full: "Ce tournoi est complet.",
+    removed: "L’organisateur a mis fin à votre participation.",
+    blocked: "L’organisateur a bloqué votre accès.",
+  },
 
-you: {
-title: "Votre participation",
+  you: {
+    title: "Votre participation",
     entered: (name) => `Vous participez sous le nom ${of(name)}.`,
     pending: "Votre demande est envoyée. L’organisateur doit encore la valider.",
     removed: "L’organisateur a mis fin à votre participation.",
@@ -86,8 +89,8 @@ title: "Votre participation",
     byePoint: "Elle compte comme une victoire.",
     seeking: "Recherche de votre prochain adversaire…",
     nextGame: "Vous rejouez contre le même adversaire dans un instant.",
-held: "Vous rejouerez après la reprise.",
-nextRound: "Vous rejouerez quand les parties de cette ronde seront finies.",
+    held: "Vous rejouerez après la reprise.",
+    nextRound: "Vous rejouerez quand les parties de cette ronde seront finies.",
     finished: "Vous n’avez plus de partie. Le classement sera définitif quand les autres auront fini.",
     knockedOut: "Le tournoi s’arrête ici pour vous. Restez regarder la suite.",
     placed: (rank, written) =>
@@ -98,7 +101,11 @@ nextRound: "Vous rejouerez quand les parties de cette ronde seront finies.",
   },
 
   attendance: {
-    rest: { swiss: "Sauter la prochaine ronde", "round-robin": "Déclarer forfait pour la prochaine ronde", arena: "Faire une pause" },
+    rest: {
+      swiss: "Sauter la prochaine ronde",
+      "round-robin": "Déclarer forfait pour la prochaine ronde",
+      arena: "Faire une pause",
+    },
     back: "Je suis de retour",
     rejoin: "Se réinscrire",
     withdraw: "Se retirer",
