@@ -16,13 +16,13 @@ export function describeFailure(error: unknown): string {
 }
 
 /** Follows a request that the reader makes, which is not tried again unasked. */
-export function useRequest(): Request {
+export function useRequest(describe = describeFailure): Request {
   const [progress, setProgress] = useState<Omit<Request, "run">>({ busy: false });
   const run: Request["run"] = (task) => {
     setProgress({ busy: true });
     task().then(
       () => setProgress({ busy: false }),
-      (error) => setProgress({ busy: false, problem: describeFailure(error) }),
+      (error) => setProgress({ busy: false, problem: describe(error) }),
     );
   };
   return { ...progress, run };
