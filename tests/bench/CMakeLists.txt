@@ -10,4 +10,7 @@ target_include_directories(search_bench PRIVATE ${PROJECT_SOURCE_DIR}/server)
 add_executable(store_bench store_bench.cpp)
 target_link_libraries(store_bench PRIVATE mancala_features)
 
-add_custom_target(benchmarks DEPENDS core_bench search_bench store_bench)
+add_executable(pairing_bench pairing_bench.cpp)
+target_link_libraries(pairing_bench PRIVATE mancala_features)
+
+add_custom_target(benchmarks DEPENDS core_bench search_bench store_bench pairing_bench)
