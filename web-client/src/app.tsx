@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { Banners } from "./frame/banners";
 import { Masthead } from "./frame/masthead";
+import { Summons } from "./frame/summons";
 import { HomePage } from "./home/home-page";
 import { knownToken } from "./net/api";
 import { myToken } from "./net/identity";
@@ -39,6 +40,7 @@ export function App(): JSX.Element {
     <>
       {route.page !== "projector" && <Masthead isShutOut={isOutsider || Boolean(ban)} />}
       <Banners />
+      {!ban && !isOutsider && <Summons route={route} />}
       {ban ? <BannedPage ban={ban} /> : mustSignIn ? <ToSignIn /> : <Page route={route} />}
     </>
   );

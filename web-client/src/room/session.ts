@@ -1,5 +1,15 @@
 import type { UnsentLine } from "../net/chat-outbox";
-import type { ChatLine, LastMove, Move, Refusal, Room, ServerMessage, State } from "../protocol";
+import type {
+  ChatLine,
+  ClockFaces,
+  LastMove,
+  Move,
+  Refusal,
+  Room,
+  Seat,
+  ServerMessage,
+  State,
+} from "../protocol";
 import { type Clocks, readClocks, stopped } from "./clocks";
 
 const MOST_CHAT_LINES = 200;
@@ -38,6 +48,8 @@ export interface Session {
   snapshot?: Snapshot;
   moves: Move[];
   clocks?: Clocks;
+  /** In a tournament, who must make a first move, and by when on this device. */
+  firstMove?: { seat: Seat; until: number };
   abortable: boolean;
   chat: ChatLine[];
   unsent: UnsentLine[];
@@ -75,6 +87,14 @@ function withLine(chat: ChatLine[], line: ChatLine): ChatLine[] {
   return [...chat, line].sort((one, other) => one.at - other.at).slice(-MOST_CHAT_LINES);
 }
 
+function readTimes(faces: ClockFaces, heardAt = 0): Pick<Session, "clocks" | "firstMove"> {
+  const owed = faces.first_move;
+  return {
+    clocks: readClocks(faces, heardAt),
+    firstMove: owed && { seat: owed.seat, until: heardAt + owed.left },
+  };
+}
+
 export function updateSession(session: Session, event: SessionEvent): Session {
   switch (event.type) {
     case "welcome":
@@ -95,13 +115,13 @@ export function updateSession(session: Session, event: SessionEvent): Session {
         nextRoom: undefined,
         snapshot: { seq, state, last, before: follows ? session.snapshot?.state : undefined },
         moves: moves ?? (last ? [...session.moves, last.move] : session.moves),
-        clocks: readClocks(event, event.heardAt ?? 0),
+        ...readTimes(event, event.heardAt),
         abortable: event.abortable ?? false,
         moveSent: false,
       };
     }
     case "pong":
-      return event.clocks ? { ...session, clocks: readClocks(event, event.heardAt ?? 0) } : session;
+      return event.clocks ? { ...session, ...readTimes(event, event.heardAt) } : session;
     case "chat":
       return { ...session, chat: withLine(session.chat, event) };
     case "error":

@@ -3,6 +3,7 @@
 export const people = {
   menu: {
     title: "Menu",
+    tournaments: "Tournaments",
     leaderboards: "Leaderboards",
     history: "History",
     admin: "Operator",

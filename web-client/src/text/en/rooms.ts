@@ -231,6 +231,7 @@ export const rooms = {
   },
 
   lists: {
+    tournaments: "Your tournaments",
     mine: "Your games",
     open: "Looking for players",
     live: "Live games",

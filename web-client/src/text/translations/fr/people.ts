@@ -3,6 +3,7 @@ import type { Text } from "../..";
 export const people = {
   menu: {
     title: "Menu",
+    tournaments: "Tournois",
     leaderboards: "Classements",
     history: "Historique",
     admin: "Administration",

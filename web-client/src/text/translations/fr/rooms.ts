@@ -233,6 +233,7 @@ export const rooms = {
   },
 
   lists: {
+    tournaments: "Vos tournois",
     mine: "Vos parties",
     open: "Joueurs recherchés",
     live: "Parties en direct",

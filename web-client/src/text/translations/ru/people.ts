@@ -3,6 +3,7 @@ import type { Text } from "../..";
 export const people = {
   menu: {
     title: "Меню",
+    tournaments: "Турниры",
     leaderboards: "Рейтинги",
     history: "История",
     admin: "Управление",

@@ -220,6 +220,7 @@ export const rooms = {
   },
 
   lists: {
+    tournaments: "Ваши турниры",
     mine: "Ваши партии",
     open: "Ждут игроков",
     live: "Сейчас играют",

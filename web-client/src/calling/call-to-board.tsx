@@ -1,0 +1,64 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import type { OwnTournament } from "../protocol";
+import { roomPath, type Route } from "../router";
+import { addStyles } from "../styles";
+import { callingText } from "../text/en/sections/calling";
+import { Link } from "../ui/link";
+import { urgentTitle } from "../ui/use-title";
+import { answerCall, isAt } from "./answer-call";
+import { followTournaments } from "./follow-tournaments";
+import { useIsListening } from "./listening-tab";
+
+addStyles("calling");
+
+interface Props {
+  /** The reader's events that are not over. */
+  entered: OwnTournament[];
+  route: Route;
+}
+
+/** Takes a player to their board, and shows the way to it for as long as they are elsewhere. */
+export function CallToBoard({ entered, route }: Props): JSX.Element {
+  const isListening = useIsListening();
+  const [isUnseen, setUnseen] = useState(false);
+  const calls = entered.flatMap(({ room, name }) => (room ? { room, name } : []));
+  const elsewhere = calls.filter(({ room }) => !isAt(route, room));
+  const words = callingText.call;
+
+  useLayoutEffect(() => (isListening ? followTournaments() : undefined), [isListening]);
+
+  const answerAll = async (): Promise<void> => {
+    for (const { room } of calls) if ((await answerCall(room)) && document.hidden) setUnseen(true);
+  };
+  useLayoutEffect(() => {
+    if (isListening) void answerAll();
+  }, [isListening, calls.map(({ room }) => room).join()]);
+
+  useLayoutEffect(() => {
+    const onSeen = (): void => setUnseen(false);
+    document.addEventListener("visibilitychange", onSeen);
+    return () => document.removeEventListener("visibilitychange", onSeen);
+  }, []);
+
+  const title = elsewhere.length > 0 || (isUnseen && calls.length > 0) ? `● ${words.ready}` : "";
+  useLayoutEffect(() => {
+    urgentTitle.set(title);
+    return () => urgentTitle.set("");
+  }, [title]);
+
+  return (
+    <div class="calls" aria-live="assertive">
+      {elsewhere.map(({ room, name }) => (
+        <div key={room} class="call">
+          <p>
+            <b>{words.ready}</b> <bdi>{name}</bdi>
+          </p>
+          <Link href={roomPath(room)} class="button">
+            {words.go}
+          </Link>
+        </div>
+      ))}
+    </div>
+  );
+}

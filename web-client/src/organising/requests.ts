@@ -1,0 +1,49 @@
+import { knownToken, post, Refused, request } from "../net/api";
+import { myToken, reportSignedOut } from "../net/identity";
+import { noteTournamentsChanged } from "../net/my-tournaments";
+import { describeFailure, type Request, useRequest } from "../net/use-request";
+import type { Answers, Tournament } from "../protocol";
+import { organisingText } from "../text/en/sections/organising";
+
+const TOURNAMENTS = "/api/tournaments";
+
+export function pathOf({ tournament }: Pick<Tournament, "tournament">): string {
+  return `${TOURNAMENTS}/${tournament}`;
+}
+
+/** Gives the new event's code. */
+export async function createTournament(wanted: object): Promise<string> {
+  const presented = await knownToken();
+  const created = await post<Answers["POST /api/tournaments"]>(TOURNAMENTS, wanted);
+  if (created.token !== presented) {
+    reportSignedOut(presented);
+    // This browser is someone else by now, whose token must not be lost for a newcomer's.
+    if (myToken.get()) return createTournament(wanted);
+  }
+  myToken.set(created.token);
+  noteTournamentsChanged();
+  return created.tournament;
+}
+
+export type Lists = Pick<Tournament, "standings" | "pairings">;
+
+/** Every page of the standings, and of one round's pairings or of `all`. */
+export async function fetchLists(event: Tournament, round: number | "latest" | "all"): Promise<Lists> {
+  const lists: Lists = { standings: [], pairings: [] };
+  const query = new URLSearchParams(round === "all" ? {} : { round: String(round) });
+  for (;;) {
+    const page = await request<Tournament>(`${pathOf(event)}?${query}`);
+    lists.standings.push(...page.standings);
+    lists.pairings.push(...page.pairings);
+    if (!page.next) return lists;
+    query.set("after", page.next);
+  }
+}
+
+function describeProblem(error: unknown): string {
+  return (error instanceof Refused && organisingText.refusals[error.refusal.code]) || describeFailure(error);
+}
+
+export function useOrganiserRequest(): Request {
+  return useRequest(describeProblem);
+}

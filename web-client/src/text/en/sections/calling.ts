@@ -1,0 +1,13 @@
+import { section } from "../../section";
+
+export const callingText = section("calling", {
+  call: { ready: "Your board is ready", go: "Go and play" },
+  board: {
+    round: (round: number): string => `Round ${round}`,
+    ownFirstMove: "Make your first move, or forfeit",
+    firstMove: (name: string): string => `Waiting for ${name}’s first move`,
+    paused: "Paused by the organiser. The clocks are stopped.",
+    back: "Back to the tournament",
+    stay: "Stay here",
+  },
+});
