@@ -9,6 +9,7 @@ import { urgentTitle } from "../ui/use-title";
 import { answerCall, isAt } from "./answer-call";
 import { followTournaments } from "./follow-tournaments";
 import { useIsListening } from "./listening-tab";
+import { SoundOffer } from "./sound-offer";
 
 addStyles("calling");
 
@@ -24,6 +25,7 @@ export function CallToBoard({ entered, route }: Props): JSX.Element {
   const [isUnseen, setUnseen] = useState(false);
   const calls = entered.flatMap(({ room, name }) => (room ? { room, name } : []));
   const elsewhere = calls.filter(({ room }) => !isAt(route, room));
+  const isWaiting = route.page === "tournament" && calls.length === 0 && entered.some(({ real_boards }) => !real_boards);
   const words = callingText.call;
 
   useLayoutEffect(() => (isListening ? followTournaments() : undefined), [isListening]);
@@ -48,7 +50,7 @@ export function CallToBoard({ entered, route }: Props): JSX.Element {
   }, [title]);
 
   return (
-    <div class="calls" aria-live="assertive">
+    <><div class="calls" aria-live="assertive">
       {elsewhere.map(({ room, name }) => (
         <div key={room} class="call">
           <p>
@@ -59,6 +61,6 @@ export function CallToBoard({ entered, route }: Props): JSX.Element {
           </Link>
         </div>
       ))}
-    </div>
+    </div>{isWaiting && <SoundOffer />}</>
   );
 }

@@ -1,17 +1,17 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Tournament } from "../protocol";
-import { tournamentPath } from "../router";
 import { momentOf } from "../text/dates";
 import { organisingText } from "../text/en/sections/organising";
 import { Button } from "../ui/button";
-import { Link } from "../ui/link";
 import { Problem } from "../ui/problem";
 import type { Desk } from "./desk";
 import { AgainDialog, EndDialog, ExtendDialog, StartDialog } from "./event-dialogs";
 import { useOrganiserRequest } from "./requests";
 import { SwapDialog } from "./swap-dialog";
 import { TimeDialog } from "./time-dialog";
+
+const FEWEST_ENTRANTS = 2;
 
 const DIALOGS = {
   start: StartDialog,
@@ -22,11 +22,11 @@ const DIALOGS = {
   again: AgainDialog,
 };
 
-function adviceFor({ status, paused, upcoming, entrants, seats, starts_at }: Tournament): string | undefined {
+function adviceFor({ status, paused, upcoming, entrants, starts_at }: Tournament): string | undefined {
   const words = organisingText.panel.advice;
   if (status === "over") return undefined;
   if (status === "playing") return paused ? (upcoming.length > 0 ? words.held : words.paused) : undefined;
-  if (entrants < seats) return words.tooFew(seats);
+  if (entrants < FEWEST_ENTRANTS) return words.tooFew;
   return starts_at && !paused ? words.timed(momentOf(starts_at)) : words.ready;
 }
 
@@ -53,7 +53,7 @@ export function Controls({ desk }: { desk: Desk }): JSX.Element {
       {advice && <p class="muted">{advice}</p>}
       <div class="actions">
         {status === "waiting" && (
-          <Button kind="primary" disabled={event.entrants < event.seats} onClick={() => ask("start")}>
+          <Button kind="primary" disabled={event.entrants < FEWEST_ENTRANTS} onClick={() => ask("start")}>
             {words.start}
           </Button>
         )}
@@ -79,16 +79,7 @@ export function Controls({ desk }: { desk: Desk }): JSX.Element {
         {status !== "over" && (
           <Button onClick={() => ask("end")}>{isPlaying ? words.end : words.callOff}</Button>
         )}
-        {status === "over" &&
-          (event.again ? (
-            <Link href={tournamentPath(event.again)} class="button">
-              {organisingText.again.next}
-            </Link>
-          ) : (
-            <Button kind="primary" onClick={() => ask("again")}>
-              {organisingText.again.title}
-            </Button>
-          ))}
+        {status === "over" && !event.again && <Button kind="primary" onClick={() => ask("again")}>{organisingText.again.title}</Button>}
       </div>
       <Problem message={problem} />
       {Asked && <Asked desk={desk} onClose={() => ask(undefined)} />}

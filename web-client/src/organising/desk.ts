@@ -1,8 +1,10 @@
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { post } from "../net/api";
 import { useFetched } from "../net/use-fetched";
 import type { Tournament } from "../protocol";
-import { fetchLists, type Lists, pathOf } from "./requests";
+import { EVERYTHING, fetchEvent } from "../tournament/api";
+import { withNamesApart } from "./names-apart";
+import { pathOf } from "./requests";
 
 /** What each part of the organiser's panel is given. */
 export interface Desk {
@@ -13,7 +15,8 @@ export interface Desk {
   acts: number;
 }
 
-export function useDesk(event: Tournament, onChanged: () => void): Desk {
+export function useDesk(given: Tournament, onChanged: () => void): Desk {
+  const event = useMemo(() => withNamesApart(given), [given]);
   const [acts, setActs] = useState(0);
   // A refusal also shows that the page is out of date.
   const act: Desk["act"] = <Reply>(route: string, body?: object) =>
@@ -24,14 +27,15 @@ export function useDesk(event: Tournament, onChanged: () => void): Desk {
   return { event, act, acts };
 }
 
-/** The page has only the present round, and the first page of a large event. Anything else is fetched. */
+/** All the standings, and at least that round's pairings. The page may have only the present round's first ones. */
 export function useLists(
   { event, acts }: Desk,
   round: number | "latest" | "all",
-): { lists?: Lists; notice: string } {
+): { lists?: Pick<Tournament, "standings" | "pairings">; notice: string } {
   const isAtHand = round === "latest" && !event.next;
+  const extent = { ...EVERYTHING, round: round === "all" ? undefined : round };
   const { value, notice } = useFetched(
-    async () => (isAtHand ? undefined : { round, lists: await fetchLists(event, round) }),
+    async () => (isAtHand ? undefined : { round, lists: withNamesApart(await fetchEvent(event.tournament, extent)) }),
     undefined,
     [isAtHand, round, event.round, acts].join(),
   );

@@ -24,7 +24,7 @@ export function Applicants({ desk: { act }, pending }: { desk: Desk; pending: En
   const row = (entrant: Entrant): JSX.Element => (
     <li key={entrant.id}>
       <span>
-        <PersonName {...entrant} />
+        <PersonName {...entrant} plain />
       </span>
       {(["admit", "remove"] as const).map((route) => (
         <Button

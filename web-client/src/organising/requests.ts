@@ -1,4 +1,4 @@
-import { knownToken, post, Refused, request } from "../net/api";
+import { knownToken, post, Refused } from "../net/api";
 import { myToken, reportSignedOut } from "../net/identity";
 import { noteTournamentsChanged } from "../net/my-tournaments";
 import { describeFailure, type Request, useRequest } from "../net/use-request";
@@ -7,7 +7,7 @@ import { organisingText } from "../text/en/sections/organising";
 
 const TOURNAMENTS = "/api/tournaments";
 
-export function pathOf({ tournament }: Pick<Tournament, "tournament">): string {
+export function pathOf({ tournament }: Tournament): string {
   return `${TOURNAMENTS}/${tournament}`;
 }
 
@@ -23,21 +23,6 @@ export async function createTournament(wanted: object): Promise<string> {
   myToken.set(created.token);
   noteTournamentsChanged();
   return created.tournament;
-}
-
-export type Lists = Pick<Tournament, "standings" | "pairings">;
-
-/** Every page of the standings, and of one round's pairings or of `all`. */
-export async function fetchLists(event: Tournament, round: number | "latest" | "all"): Promise<Lists> {
-  const lists: Lists = { standings: [], pairings: [] };
-  const query = new URLSearchParams(round === "all" ? {} : { round: String(round) });
-  for (;;) {
-    const page = await request<Tournament>(`${pathOf(event)}?${query}`);
-    lists.standings.push(...page.standings);
-    lists.pairings.push(...page.pairings);
-    if (!page.next) return lists;
-    query.set("after", page.next);
-  }
 }
 
 function describeProblem(error: unknown): string {

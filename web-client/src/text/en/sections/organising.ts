@@ -75,7 +75,7 @@ export const organisingText = section("organising", {
     noneFound: "Nobody here has that name.",
     noneYet: "None yet.",
     advice: {
-      tooFew: (seats: number): string => `Share the link. You can start once ${seats} players have entered.`,
+      tooFew: "Share the link, and start once the players have entered.",
       ready: "Start when everyone is here.",
       timed: (when: string): string => `It starts by itself on ${when}, or sooner if you say.`,
       paused: "Paused: the clocks are stopped, and nobody is paired.",
@@ -115,7 +115,6 @@ export const organisingText = section("organising", {
   again: {
     title: "Hold it again",
     help: "A new tournament with the same settings and deputies. This page will link to it.",
-    next: "Go to the next one",
   },
 
   time: {

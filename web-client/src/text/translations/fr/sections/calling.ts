@@ -3,6 +3,7 @@ import { of } from "../grammar";
 
 export default {
   call: { ready: "Votre table est prête", go: "Aller jouer" },
+  sound: { off: "Le son est coupé : vous n’entendrez pas l’appel à votre table.", turnOn: "L’activer" },
   board: {
     round: (round) => `Ronde ${round}`,
     ownFirstMove: "Jouez votre premier coup, sinon c’est un forfait",

@@ -92,7 +92,7 @@ export default {
     noneFound: "Personne ici ne porte ce nom.",
     noneYet: "Rien pour l’instant.",
     advice: {
-      tooFew: (seats) => `Partagez le lien. Vous pourrez commencer dès ${seats} inscrits.`,
+      tooFew: "Partagez le lien, et lancez le tournoi une fois les joueurs inscrits.",
       ready: "Lancez-le quand tout le monde est là.",
       timed: (when) => `Il commencera tout seul le ${when}, ou plus tôt si vous le décidez.`,
       paused: "En pause : les pendules sont arrêtées et personne n’est apparié.",
@@ -132,7 +132,6 @@ export default {
   again: {
     title: "Organiser à nouveau",
     help: "Un nouveau tournoi, avec les mêmes réglages et adjoints. Cette page y mènera.",
-    next: "Aller au suivant",
   },
 
   time: {

@@ -2,6 +2,7 @@ import type { callingText } from "../../../en/sections/calling";
 
 export default {
   call: { ready: "Ваша доска готова", go: "К доске" },
+  sound: { off: "Звук выключен: вы не услышите вызов к доске.", turnOn: "Включить" },
   board: {
     round: (round) => `Тур ${round}`,
     ownFirstMove: "Сделайте первый ход, иначе засчитают неявку",
