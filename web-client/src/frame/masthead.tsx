@@ -8,6 +8,7 @@ import {
   LEADERBOARDS_PATH,
   profilePath,
   signInPath,
+  TOURNAMENTS_PATH,
 } from "../router";
 import { SettingsButton } from "../settings/settings-button";
 import { text } from "../text";
@@ -49,6 +50,7 @@ function Menu(): JSX.Element {
         </svg>
       </button>
       <div>
+        <Link href={TOURNAMENTS_PATH}>{words.tournaments}</Link>
         <Link href={LEADERBOARDS_PATH}>{words.leaderboards}</Link>
         <Link href={HISTORY_PATH}>{words.history}</Link>
         {me?.operator && <Link href={ADMIN_PATH}>{words.admin}</Link>}

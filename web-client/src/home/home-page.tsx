@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { DESIGN_PATH } from "../design/recipe-link";
 import { myToken } from "../net/identity";
 import { useFrontGames } from "../net/use-games";
-import { HISTORY_PATH } from "../router";
+import { HISTORY_PATH, TOURNAMENTS_PATH } from "../router";
 import { useShared } from "../shared";
 import { text } from "../text";
 import { Link } from "../ui/link";
@@ -11,6 +11,7 @@ import { useTitle } from "../ui/use-title";
 import { GamePicker } from "./game-picker";
 import { JoinForm } from "./join-form";
 import { MyGames } from "./my-games";
+import { MyTournaments } from "./my-tournaments";
 import { OtherDevice } from "./other-device";
 import { PublicRooms } from "./public-rooms";
 import { QuickPlay } from "./quick-play";
@@ -32,10 +33,12 @@ export function HomePage(): JSX.Element {
       </header>
       <GamePicker front={front}>
         <div class="ways-in">
+          <MyTournaments games={games} />
           <MyGames key={token} games={games} />
           <JoinForm />
           <PublicRooms games={games} />
           <div class="errands">
+<Link href={TOURNAMENTS_PATH} class="link">{text.home.tournaments}</Link>
             {token && (
               <Link href={HISTORY_PATH} class="link">
                 {text.home.history}

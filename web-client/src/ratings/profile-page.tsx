@@ -6,6 +6,7 @@ import { request } from "../net/api";
 import { myToken } from "../net/identity";
 import { useFetched } from "../net/use-fetched";
 import { useGameIndex } from "../net/use-games";
+import { ProfileEvents } from "../organising/profile-events";
 import type { Answers, Profile } from "../protocol";
 import { useShared } from "../shared";
 import { addStyles } from "../styles";
@@ -48,6 +49,7 @@ export function ProfilePage({ username }: { username: string }): JSX.Element {
       </header>
       <ProfileRatings profile={profile} games={games} />
       <Rivals profile={profile} />
+      <ProfileEvents path={path} games={games} />
       <section class="card" aria-label={words.games}>
         <h2>{words.games}</h2>
         {played.length > 0 ? (

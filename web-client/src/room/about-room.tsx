@@ -19,7 +19,7 @@ export function AboutRoom({ here: { room, game }, title }: Props): JSX.Element {
       </h1>
       {room.seats.length > 1 && (
         <small>
-          {room.public ? text.room.public : text.room.private} ·{" "}
+          {!room.tournament && `${room.public ? text.room.public : text.room.private} · `}
           {room.clock ? text.clock.explained(room.clock) : text.room.untimed}
         </small>
       )}

@@ -33,7 +33,7 @@ export function BetweenGames({
   const over = room.status === "over";
   const seated = mySeats.length > 0;
   const full = !room.seats.includes(null);
-  const mayStart = full && (seated || here.hostingBots);
+  const mayStart = full && !room.tournament && (seated || here.hostingBots);
   if (room.status === "playing" || !(over || mayStart)) return null;
   const { heading, action } = wordsFor(here);
   return (
@@ -49,13 +49,13 @@ export function BetweenGames({
           {action}
         </Button>
       )}
-      {over && seated && full && room.spectators > 0 && (
+      {over && seated && mayStart && room.spectators > 0 && (
         <Button disabled={!online} onClick={() => send({ type: "stand" })}>
           {text.between.makeWay}
         </Button>
       )}
       {room.record && <Link href={`/g/${room.record}`}>{text.room.record}</Link>}
-      {over && !here.hosting && <Link href="/">{text.room.otherGame}</Link>}
+      {over && !here.hosting && !room.tournament && <Link href="/">{text.room.otherGame}</Link>}
     </section>
   );
 }

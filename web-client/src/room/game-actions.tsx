@@ -35,7 +35,7 @@ export function GameActions({ here, abortable, begun, onFlip }: Props): JSX.Elem
   const leaving = abortable ? words.abort : resigning;
   return (
     <div class="game-actions">
-      {!room.rated && (
+      {!room.rated && !room.tournament && (
         <Button disabled={cannot("takeback")} onClick={() => offer("takeback")}>
           {words.takeback}
         </Button>

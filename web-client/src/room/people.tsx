@@ -62,7 +62,7 @@ function SeatRow({ here, ask, seat }: RowProps & { seat: Seat }): JSX.Element {
   const player = here.holders[seat];
   const isKept = !player && (room.reserved?.[seat] ?? here.myId) !== here.myId;
   const maySit = !room.rated || (here.isAccount && mySeats.length === 0);
-  const between = room.status !== "playing";
+  const between = room.status !== "playing" && !room.tournament;
   const words = text.people;
   const mover = room.board.teams && mySeats.find((mine) => !teamOf(room.board, seat).includes(mine));
   return (
@@ -112,6 +112,7 @@ export function People({ here }: { here: Here }): JSX.Element {
   const [asking, ask] = useState<Asking>();
   const onClose = (): void => ask(undefined);
   const unlisted = room.spectators - room.watchers.length;
+  const mayRename = !here.isAccount && !here.mutedUntil && !room.tournament && (hosting || !room.muted.includes(here.myId));
   const rowsOf = (seats: Seat[]): JSX.Element => (
     <ul>
       {seats.map((seat) => (
@@ -144,7 +145,7 @@ export function People({ here }: { here: Here }): JSX.Element {
             {unlisted > 0 && <small>{text.people.more(unlisted)}</small>}
           </details>
         )}
-        {!here.isAccount && !here.mutedUntil && (hosting || !room.muted.includes(here.myId)) && (
+        {mayRename && (
           <button type="button" class="link" onClick={() => ask({ myName: true })}>
             {text.people.rename}
           </button>

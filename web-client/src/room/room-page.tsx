@@ -27,7 +27,7 @@ import { GameActions } from "./game-actions";
 import { type Here, hereOf } from "./here";
 import { Hosting } from "./hosting";
 import { Invite } from "./invite";
-import { AccountsOnly, Awaited } from "./later-parts";
+import { AccountsOnly, Awaited, EventStrip } from "./later-parts";
 import { Offers } from "./offers";
 import { People } from "./people";
 import { SeatOffer } from "./seat-offer";
@@ -125,6 +125,7 @@ function JoinedRoom({ here, session, play, askPreview, children }: JoinedProps):
           {alert}
         </p>
       )}
+      {room.tournament && <EventStrip here={here} event={room.tournament} firstMove={session.firstMove} />}
       <Table
         key={gameKey(room)}
         room={past ? { ...room, status: "playing" } : { ...room, clocks, ratings: ratings.written }}
@@ -135,7 +136,7 @@ function JoinedRoom({ here, session, play, askPreview, children }: JoinedProps):
         // Round one screen, the next player must not see it.
         secret={myTurn ? undefined : secret.own}
         suggested={hint.given?.move ?? undefined}
-        canMove={myTurn && online && !session.moveSent}
+        canMove={myTurn && online && !room.paused && !session.moveSent}
         onMove={move}
         askPreview={room.allows.previews ? askPreview : undefined}
       >
@@ -186,13 +187,13 @@ function JoinedRoom({ here, session, play, askPreview, children }: JoinedProps):
           </div>
         )}
         <div class="about">
-          {!alone && (room.match ? <Match here={here} match={room.match} /> : <Series here={here} />)}
+          {!alone && !room.tournament && (room.match ? <Match here={here} match={room.match} /> : <Series here={here} />)}
           {!alone && <People here={here} />}
           {here.hosting && !alone && <Hosting here={here} />}
           <AboutRoom here={here} title={title} />
           {!invited && room.rules && <GeneratedRules sentences={room.rules} />}
           {moves.length > 0 && <MoveList moves={moves.map(termsOf(room).label)} />}
-          {!alone && !inviting && !awaiting && room.allows.spectators && (
+          {!alone && !inviting && !awaiting && !room.tournament && room.allows.spectators && (
             <Invite code={room.room} toPlay={false} />
           )}
         </div>

@@ -7,7 +7,7 @@ import { text } from ".";
 import type { Phrases, PromptWords } from "./shapes";
 import { PLAIN_TERMS, type Terms } from "./terms";
 
-const CUT_SHORT = ["resign", "abort", "timeout", "abandoned", "agreed", "unstated"];
+const CUT_SHORT = ["resign", "abort", "timeout", "abandoned", "agreed", "unstated", "forfeit", "adjudicated"];
 /** Codes that say too little without the server's message. */
 const OF_MANY_CAUSES = [
   "banned",
@@ -79,6 +79,7 @@ function endingOf({ winners, scores, reason }: Result, resigners: string[]): str
   // Of several who left, only the last is known to have resigned.
   if (reason === "resign" && resigners.length > 1) return text.result.left(resigners);
   if (reason === "resign" && resigners.length > 0) return text.result.resigned(resigners);
+  if (reason === "forfeit" && winners.length === 0) return text.result.nobodyCame;
   if (reason !== "timeout" || winners.length < scores.length) return text.reasons[reason];
   return scores.length > 2 ? text.teams.savedBySeeds : text.result.savedBySeeds;
 }
@@ -89,6 +90,7 @@ function causeOf(result: Result, names: string[], resigners: string[]): string |
   const ending = endingOf(result, resigners);
   const best = Math.max(...scores.filter((_, seat) => winners.includes(seat)), 1);
   const barred = names.filter((_, seat) => !winners.includes(seat) && (scores[seat] ?? 0) >= best);
+  if (reason === "adjudicated") return ending;
   if (scores.length < 3 || winners.length === 0 || isTeamWin(result) || barred.length === 0) return ending;
   return [reason !== "majority" && ending, text.result.barred(barred)].filter(Boolean).join(" ");
 }

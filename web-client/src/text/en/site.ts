@@ -35,6 +35,7 @@ export const site = {
     players: list,
     history: "Your past games",
     import: "Import a game",
+    tournaments: "Hold or enter a tournament",
     watchLive: "Watch live games",
   },
 
@@ -132,6 +133,8 @@ export const site = {
     no_spectators: "The host has turned spectators off.",
     muted: "You have been muted.",
     no_previews: "There are no previews just now.",
+    tournament: "That cannot be done in a tournament.",
+    paused: "The organiser has paused the tournament.",
     no_such_room: "There is no such room.",
     no_such_record: "There is no such game.",
     no_such_code: "That code is wrong, used or too old. Get a new one.",

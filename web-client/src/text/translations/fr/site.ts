@@ -34,6 +34,7 @@ export const site = {
     players: list,
     history: "Vos parties terminées",
     import: "Importer une partie",
+    tournaments: "Organiser ou rejoindre un tournoi",
     watchLive: "Parties en direct",
   },
 
@@ -130,6 +131,8 @@ export const site = {
     no_spectators: "L’hôte n’admet pas de spectateurs.",
     muted: "On vous a retiré la parole.",
     no_previews: "L’aperçu n’est pas disponible.",
+    tournament: "Ce n’est pas possible en tournoi.",
+    paused: "L’organisateur a mis le tournoi en pause.",
     no_such_room: "Ce salon n’existe pas.",
     no_such_record: "Cette partie n’existe pas.",
     no_such_code: "Ce code est faux, déjà utilisé ou périmé. Demandez-en un autre.",
