@@ -20,3 +20,8 @@ test("a game has a page of its own, and the list of them is the home page", () =
     assert.deepEqual(routeAt(`/games/o-an-quan${tail}`), { page: "game", id: "o-an-quan" });
   assert.deepEqual(routeAt("/games"), { page: "home" });
 });
+
+test("a tournament has a page and a projector view, whatever a messenger adds to their links", () => {
+  assert.deepEqual(routeAt("/t/AB12CD)."), { page: "tournament", code: "AB12CD" });
+  assert.deepEqual(routeAt("/t/AB12CD/projector."), { page: "projector", code: "AB12CD" });
+});
