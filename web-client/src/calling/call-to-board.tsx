@@ -25,7 +25,8 @@ export function CallToBoard({ entered, route }: Props): JSX.Element {
   const [isUnseen, setUnseen] = useState(false);
   const calls = entered.flatMap(({ room, name }) => (room ? { room, name } : []));
   const elsewhere = calls.filter(({ room }) => !isAt(route, room));
-  const isWaiting = route.page === "tournament" && calls.length === 0 && entered.some(({ real_boards }) => !real_boards);
+  const isWaiting =
+    route.page === "tournament" && calls.length === 0 && entered.some(({ real_boards }) => !real_boards);
   const words = callingText.call;
 
   useLayoutEffect(() => (isListening ? followTournaments() : undefined), [isListening]);
@@ -50,17 +51,20 @@ export function CallToBoard({ entered, route }: Props): JSX.Element {
   }, [title]);
 
   return (
-    <><div class="calls" aria-live="assertive">
-      {elsewhere.map(({ room, name }) => (
-        <div key={room} class="call">
-          <p>
-            <b>{words.ready}</b> <bdi>{name}</bdi>
-          </p>
-          <Link href={roomPath(room)} class="button">
-            {words.go}
-          </Link>
-        </div>
-      ))}
-    </div>{isWaiting && <SoundOffer />}</>
+    <>
+      <div class="calls" aria-live="assertive">
+        {elsewhere.map(({ room, name }) => (
+          <div key={room} class="call">
+            <p>
+              <b>{words.ready}</b> <bdi>{name}</bdi>
+            </p>
+            <Link href={roomPath(room)} class="button">
+              {words.go}
+            </Link>
+          </div>
+        ))}
+      </div>
+      {isWaiting && <SoundOffer />}
+    </>
   );
 }

@@ -38,7 +38,9 @@ export function HomePage(): JSX.Element {
           <JoinForm />
           <PublicRooms games={games} />
           <div class="errands">
-<Link href={TOURNAMENTS_PATH} class="link">{text.home.tournaments}</Link>
+            <Link href={TOURNAMENTS_PATH} class="link">
+              {text.home.tournaments}
+            </Link>
             {token && (
               <Link href={HISTORY_PATH} class="link">
                 {text.home.history}

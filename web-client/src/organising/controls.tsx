@@ -79,7 +79,11 @@ export function Controls({ desk }: { desk: Desk }): JSX.Element {
         {status !== "over" && (
           <Button onClick={() => ask("end")}>{isPlaying ? words.end : words.callOff}</Button>
         )}
-        {status === "over" && !event.again && <Button kind="primary" onClick={() => ask("again")}>{organisingText.again.title}</Button>}
+        {status === "over" && !event.again && (
+          <Button kind="primary" onClick={() => ask("again")}>
+            {organisingText.again.title}
+          </Button>
+        )}
       </div>
       <Problem message={problem} />
       {Asked && <Asked desk={desk} onClose={() => ask(undefined)} />}

@@ -35,7 +35,8 @@ export function useLists(
   const isAtHand = round === "latest" && !event.next;
   const extent = { ...EVERYTHING, round: round === "all" ? undefined : round };
   const { value, notice } = useFetched(
-    async () => (isAtHand ? undefined : { round, lists: withNamesApart(await fetchEvent(event.tournament, extent)) }),
+    async () =>
+      isAtHand ? undefined : { round, lists: withNamesApart(await fetchEvent(event.tournament, extent)) },
     undefined,
     [isAtHand, round, event.round, acts].join(),
   );

@@ -112,7 +112,8 @@ export function People({ here }: { here: Here }): JSX.Element {
   const [asking, ask] = useState<Asking>();
   const onClose = (): void => ask(undefined);
   const unlisted = room.spectators - room.watchers.length;
-  const mayRename = !here.isAccount && !here.mutedUntil && !room.tournament && (hosting || !room.muted.includes(here.myId));
+  const mayRename =
+    !here.isAccount && !here.mutedUntil && !room.tournament && (hosting || !room.muted.includes(here.myId));
   const rowsOf = (seats: Seat[]): JSX.Element => (
     <ul>
       {seats.map((seat) => (

@@ -187,7 +187,9 @@ function JoinedRoom({ here, session, play, askPreview, children }: JoinedProps):
           </div>
         )}
         <div class="about">
-          {!alone && !room.tournament && (room.match ? <Match here={here} match={room.match} /> : <Series here={here} />)}
+          {!alone &&
+            !room.tournament &&
+            (room.match ? <Match here={here} match={room.match} /> : <Series here={here} />)}
           {!alone && <People here={here} />}
           {here.hosting && !alone && <Hosting here={here} />}
           <AboutRoom here={here} title={title} />

@@ -32,7 +32,9 @@ interface Props {
 function exitNote({ seat, ending, clocks }: Props): string | false {
   if (clocks?.left[seat] === 0) return text.seat.outOfTime;
   // While the others play on, the room does not say whether a seat resigned, was claimed or was removed.
-  return !ending || ending === "abandoned" || ending === "forfeit" ? text.seat.gone : ending !== "abort" && text.seat.resigned;
+  return !ending || ending === "abandoned" || ending === "forfeit"
+    ? text.seat.gone
+    : ending !== "abort" && text.seat.resigned;
 }
 
 /** Who sits in a seat, and how they stand. */
