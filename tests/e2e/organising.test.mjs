@@ -134,6 +134,7 @@ browserTest("players are called to their board once, but not away from another g
   await button(busy, "Stay here").waitFor();
   await busy.clock.fastForward(10_000);
   await eventually(() => busy.url().endsWith(`/t/${organiser.tournament}`));
+  assert.equal(await link(busy, "Go and play").count(), 0);
   await button(idle, "Stay here").click();
   await idle.locator(".event-strip [role=timer]").waitFor({ state: "detached" });
 });

@@ -2,11 +2,13 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { OwnTournament } from "../protocol";
 import { roomPath, type Route } from "../router";
+import { useShared } from "../shared";
 import { addStyles } from "../styles";
 import { callingText } from "../text/en/sections/calling";
 import { Link } from "../ui/link";
 import { urgentTitle } from "../ui/use-title";
 import { answerCall, isAt } from "./answer-call";
+import { finishedBoard } from "./finished-board";
 import { followTournaments } from "./follow-tournaments";
 import { useIsListening } from "./listening-tab";
 import { SoundOffer } from "./sound-offer";
@@ -23,7 +25,8 @@ interface Props {
 export function CallToBoard({ entered, route }: Props): JSX.Element {
   const isListening = useIsListening();
   const [isUnseen, setUnseen] = useState(false);
-  const calls = entered.flatMap(({ room, name }) => (room ? { room, name } : []));
+  const finished = useShared(finishedBoard);
+  const calls = entered.flatMap(({ room, name }) => (room && room !== finished ? { room, name } : []));
   const elsewhere = calls.filter(({ room }) => !isAt(route, room));
   const isWaiting =
     route.page === "tournament" && calls.length === 0 && entered.some(({ real_boards }) => !real_boards);

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import type { Room } from "../protocol";
 import type { Here } from "../room/here";
 import type { Session } from "../room/session";
@@ -7,6 +8,7 @@ import { addStyles } from "../styles";
 import { callingText } from "../text/en/sections/calling";
 import { Button } from "../ui/button";
 import { Link } from "../ui/link";
+import { finishedBoard } from "./finished-board";
 import { SecondsLeft } from "./seconds-left";
 import { useReturn } from "./use-return";
 
@@ -18,10 +20,14 @@ interface Props extends Pick<Session, "firstMove"> {
 }
 
 /** Above a tournament's board: which event it is, what the game waits for, and the way back. */
-export function EventStrip({ here: { room, names, mySeats, online }, event, firstMove }: Props): JSX.Element {
+export function EventStrip({ here: { room, names, mySeats, myLiveSeats, online }, event, firstMove }: Props): JSX.Element {
   const path = tournamentPath(event.code);
   const isOver = room.status === "over";
   const returnsAt = useReturn(path, mySeats.length > 0 && !isOver, isOver);
+  const hasFinished = mySeats.length > 0 && myLiveSeats.length === 0;
+  useLayoutEffect(() => {
+    if (hasFinished) finishedBoard.set(room.room);
+  }, [hasFinished]);
   const words = callingText.board;
   const owed = !isOver && !room.paused && online && firstMove;
   return (
@@ -44,7 +50,7 @@ export function EventStrip({ here: { room, names, mySeats, online }, event, firs
             <SecondsLeft until={owed.until} />
           </p>
         )}
-        {isOver && (
+        {(isOver || hasFinished) && (
           <Link href={path} class="button small primary">
             {words.back}
             {returnsAt && <SecondsLeft until={returnsAt} />}

@@ -26,7 +26,7 @@ export function Applicants({ desk: { act }, pending }: { desk: Desk; pending: En
       <span>
         <PersonName {...entrant} plain />
       </span>
-      {(["admit", "remove"] as const).map((route) => (
+      <div>{(["admit", "remove"] as const).map((route) => (
         <Button
           key={route}
           kind="small"
@@ -37,7 +37,7 @@ export function Applicants({ desk: { act }, pending }: { desk: Desk; pending: En
           {words[route]}
         </Button>
       ))}
-    </li>
+</div>    </li>
   );
   return (
     <div class="stack organiser-task">

@@ -49,6 +49,7 @@ export function statusOf({ room, names, scene, mySeats, picked }: Props): Status
     const free = room.seats.filter((player) => !player).length;
     return { headline: free > 0 ? text.status.waiting(free) : text.status.ready };
   }
+  if (room.paused) return { headline: text.status.paused };
   const name = names[state.turn] ?? "";
   const words = promptWords(state.prompt);
   if (!mySeats.includes(state.turn) || room.seats[state.turn]?.resigned) {

@@ -94,6 +94,7 @@ export const table = {
     yourTurn: "Your turn",
     yourTurnAs: (name: string): string => `Your turn, as ${name}`,
     theirTurn: (name: string): string => `${name} to move`,
+    paused: "Paused",
     racing: "Both are sowing…",
     sowing: (name: string): string => `${name} is moving…`,
     whichWay: (pit: string): string => `Which way from ${pit}?`,

@@ -118,6 +118,7 @@ export const table = {
     yourTurn: "À vous de jouer",
     yourTurnAs: (name) => `À vous, pour ${name}`,
     theirTurn: (name) => `À ${name} de jouer`,
+    paused: "En pause",
     racing: "Les deux sèment…",
     sowing: (name) => `${name} joue…`,
     whichWay: (pit) => `Dans quel sens depuis ${pit} ?`,

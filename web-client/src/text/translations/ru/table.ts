@@ -110,6 +110,7 @@ export const table = {
     yourTurn: "Ваш ход",
     yourTurnAs: (name) => `Ваш ход: ${name}`,
     theirTurn: (name) => `Ходит ${name}`,
+    paused: "Пауза",
     racing: "Сеют оба…",
     sowing: (name) => `${name} делает ход…`,
     whichWay: (pit) => `В какую сторону из ${pit}?`,

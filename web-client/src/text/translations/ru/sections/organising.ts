@@ -58,7 +58,7 @@ export default {
   tieBreaks: {
     label: (place) => `Дополнительный показатель ${place}`,
     none: "Нет",
-    "head-to-head": { name: "Личная встреча", help: "Результаты между набравшими поровну." },
+    "head-to-head": { name: "Личные встречи", help: "Результаты между набравшими поровну." },
     buchholz: { name: "Бухгольц", help: "Сумма очков соперников." },
     "sonneborn-berger": {
       name: "Бергер",
