@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Pairing, Tournament } from "../protocol";
 import { organisingText } from "../text/en/sections/organising";
+import { writtenPoints } from "../tournament/figures";
 import { Button } from "../ui/button";
 import { type Choice, Select } from "../ui/select";
 import { type Desk, useLists } from "./desk";
@@ -21,7 +22,7 @@ function stateOf({ points, how, room }: Pairing): string {
   const words = organisingText.boards;
   if (how === "cancelled") return words.cancelled;
   if (!points) return room ? words.inPlay : words.awaited;
-  return points.map((each) => each.toLocaleString(document.documentElement.lang)).join(" – ");
+  return points.map(writtenPoints).join(" – ");
 }
 
 export function BoardList({ desk, pairings }: { desk: Desk; pairings: Pairing[] }): JSX.Element {

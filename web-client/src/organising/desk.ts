@@ -1,9 +1,8 @@
-import { useMemo, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { post } from "../net/api";
 import { useFetched } from "../net/use-fetched";
 import type { Tournament } from "../protocol";
 import { EVERYTHING, fetchEvent } from "../tournament/api";
-import { withNamesApart } from "./names-apart";
 import { pathOf } from "./requests";
 
 /** What each part of the organiser's panel is given. */
@@ -15,8 +14,7 @@ export interface Desk {
   acts: number;
 }
 
-export function useDesk(given: Tournament, onChanged: () => void): Desk {
-  const event = useMemo(() => withNamesApart(given), [given]);
+export function useDesk(event: Tournament, onChanged: () => void): Desk {
   const [acts, setActs] = useState(0);
   // A refusal also shows that the page is out of date.
   const act: Desk["act"] = <Reply>(route: string, body?: object) =>
@@ -36,7 +34,7 @@ export function useLists(
   const extent = { ...EVERYTHING, round: round === "all" ? undefined : round };
   const { value, notice } = useFetched(
     async () =>
-      isAtHand ? undefined : { round, lists: withNamesApart(await fetchEvent(event.tournament, extent)) },
+      isAtHand ? undefined : { round, lists: await fetchEvent(event.tournament, extent) },
     undefined,
     [isAtHand, round, event.round, acts].join(),
   );

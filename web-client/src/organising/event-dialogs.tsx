@@ -28,11 +28,12 @@ export function StartDialog({ desk: { event, act }, onClose }: DialogProps): JSX
     await act("start");
     noteTournamentsChanged();
   };
-  const takesLatecomers = event.system === "swiss" || event.system === "arena";
+  const { latecomers, oneLatecomer, noLatecomers } = words;
+  const aboutLatecomers = { swiss: latecomers, arena: latecomers, "round-robin": oneLatecomer, knockout: noLatecomers };
   return (
     <ActionDialog title={words.question} action={words.action} {...{ task, onClose }}>
       <p>
-        {words.entered(event.entrants)} {takesLatecomers ? words.latecomers : words.noLatecomers}
+        {words.entered(event.entrants)} {aboutLatecomers[event.system]}
       </p>
       {Boolean(event.pending?.length) && <p class="warning">{words.stillPending}</p>}
       {event.system !== "arena" && (

@@ -22,7 +22,7 @@ function progressOf({ status, system, round, rounds, starts_at, ended_at }: Tour
 }
 
 function partIn({ role, entry, status, rank, points }: ListedEvent): string | undefined {
-  if (rank !== undefined) return eventsText.placed(rank, points ?? 0);
+  if (rank !== undefined) return eventsText.placed(rank, Math.round(100 * (points ?? 0)) / 100);
   if (role) return eventsText.roles[role];
   return entry && status !== "over" ? eventsText.entries[entry] : undefined;
 }

@@ -60,8 +60,7 @@ export function Entrants({ desk }: { desk: Desk }): JSX.Element {
   const words = organisingText.entrants;
   const entrants = [...(lists?.standings ?? [])].sort((one, other) => one.name.localeCompare(other.name));
   const entrant = entrants.find(({ id }) => id === managed);
-  const takesEntries =
-    event.status === "waiting" || (event.status === "playing" && ["swiss", "arena"].includes(event.system));
+  const takesEntries = event.status !== "over" && (event.system !== "knockout" || event.round === 0);
 
   const row = (each: Entrant): JSX.Element => {
     const notes = [
@@ -90,7 +89,7 @@ export function Entrants({ desk }: { desk: Desk }): JSX.Element {
   };
   return (
     <>
-      {takesEntries && !event.accounts_only && (
+      {takesEntries && (
         <AddForm words={words.add} add={(name) => act("entrants", { name })} />
       )}
       {lists ? <FoundList items={entrants} wordsOf={nameOf} row={row} /> : <p role="status">{notice}</p>}

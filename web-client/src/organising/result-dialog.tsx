@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { NumberInput } from "../options/number-input";
 import type { Pairing } from "../protocol";
 import { text } from "../text";
 import { organisingText } from "../text/en/sections/organising";
@@ -7,6 +8,8 @@ import { Chips } from "../ui/chips";
 import { Select } from "../ui/select";
 import { ActionDialog } from "./action-dialog";
 import type { DialogProps } from "./event-dialogs";
+
+const MOST_SEEDS = 9999;
 
 type Outcome = { winners: string[] } | { places: number[] };
 
@@ -40,10 +43,14 @@ function WinnerField({ pairing: { players, names, winners }, onOutcome }: FieldP
   );
 }
 
-function PlacesField({ pairing: { players, names, points }, onOutcome }: FieldProps): JSX.Element {
-  const [places, setPlaces] = useState(() =>
-    players.map((_, seat) => (points ? 1 + points.filter((other) => other > (points[seat] ?? 0)).length : 0)),
-  );
+/** All are 0 until it is decided. */
+function placesIn({ players, points }: Pairing): number[] {
+  return points?.map((own) => 1 + points.filter((other) => other > own).length) ?? players.map(() => 0);
+}
+
+function PlacesField({ pairing, onOutcome }: FieldProps): JSX.Element {
+  const { players, names } = pairing;
+  const [places, setPlaces] = useState(placesIn(pairing));
   const words = organisingText.result;
   const choose = (seat: number, place: number): void => {
     const next = places.map((old, each) => (each === seat ? place : old));
@@ -69,8 +76,28 @@ function PlacesField({ pairing: { players, names, points }, onOutcome }: FieldPr
   );
 }
 
+function SeedsField({ names, seeds, onSeeds }: { names: string[]; seeds: number[]; onSeeds: (seeds: number[]) => void }): JSX.Element {
+  return (
+    <fieldset class="seed-counts">
+      <legend>{organisingText.result.seeds}</legend>
+      {names.map((name, seat) => (
+        <label key={seat}>
+          <bdi>{name}</bdi>
+          <NumberInput labelling={{}} value={seeds[seat] ?? 0} min={0} max={MOST_SEEDS}
+            onValue={(count) => onSeeds(seeds.map((old, each) => (each === seat ? count : old)))} />
+        </label>
+      ))}
+    </fieldset>
+  );
+}
+
 export function ResultDialog({ desk, pairing, onClose }: DialogProps & { pairing: Pairing }): JSX.Element {
-  const [outcome, setOutcome] = useState<Outcome>();
+  const [chosen, setOutcome] = useState<Outcome>();
+  const [scores, setScores] = useState<number[]>();
+  const places = placesIn(pairing);
+  // Only the seeds may have been wrong.
+  const standing = pairing.winners && (pairing.players.length > 2 ? { places } : { winners: pairing.winners });
+  const outcome = chosen ?? (scores && standing);
   const words = organisingText.result;
   const Field = pairing.players.length > 2 ? PlacesField : WinnerField;
   const warning = pairing.winners ? words.correcting : pairing.room && words.endsGame;
@@ -79,10 +106,11 @@ export function ResultDialog({ desk, pairing, onClose }: DialogProps & { pairing
       title={organisingText.boards.board(pairing.board)}
       action={words.save}
       disabled={!outcome}
-      task={() => desk.act("results", { pairing: pairing.id, ...outcome })}
+      task={() => desk.act("results", { pairing: pairing.id, ...outcome, scores })}
       onClose={onClose}
     >
       <Field pairing={pairing} onOutcome={setOutcome} />
+      {desk.event.tie_breaks.includes("seeds") && <SeedsField names={pairing.names} seeds={scores ?? pairing.scores ?? places.map(() => 0)} onSeeds={setScores} />}
       {warning && <p class="warning">{warning}</p>}
     </ActionDialog>
   );
