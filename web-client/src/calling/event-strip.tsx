@@ -1,9 +1,11 @@
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { ownTournaments } from "../net/my-tournaments";
 import type { Room } from "../protocol";
 import type { Here } from "../room/here";
 import type { Session } from "../room/session";
 import { tournamentPath } from "../router";
+import { useShared } from "../shared";
 import { addStyles } from "../styles";
 import { callingText } from "../text/en/sections/calling";
 import { Button } from "../ui/button";
@@ -20,7 +22,11 @@ interface Props extends Pick<Session, "firstMove"> {
 }
 
 /** Above a tournament's board: which event it is, what the game waits for, and the way back. */
-export function EventStrip({ here: { room, names, mySeats, myLiveSeats, online }, event, firstMove }: Props): JSX.Element {
+export function EventStrip({
+  here: { room, names, mySeats, myLiveSeats, online },
+  event,
+  firstMove,
+}: Props): JSX.Element {
   const path = tournamentPath(event.code);
   const isOver = room.status === "over";
   const returnsAt = useReturn(path, mySeats.length > 0 && !isOver, isOver);
@@ -28,6 +34,9 @@ export function EventStrip({ here: { room, names, mySeats, myLiveSeats, online }
   useLayoutEffect(() => {
     if (hasFinished) finishedBoard.set(room.room);
   }, [hasFinished]);
+  const isArena = useShared(ownTournaments)?.tournaments.some(
+    ({ tournament, system }) => tournament === event.code && system === "arena",
+  );
   const words = callingText.board;
   const owed = !isOver && !room.paused && online && firstMove;
   return (
@@ -36,7 +45,7 @@ export function EventStrip({ here: { room, names, mySeats, myLiveSeats, online }
         <Link href={path}>
           <bdi>{event.name}</bdi>
         </Link>
-        {event.round > 0 && <span>· {words.round(event.round)}</span>}
+        {!isArena && <span>· {words.round(event.round)}</span>}
       </p>
       <div>
         {room.paused && !isOver && (

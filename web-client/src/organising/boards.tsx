@@ -48,8 +48,10 @@ export function BoardList({ desk, pairings }: { desk: Desk; pairings: Pairing[] 
             {labelOf(pairing, event)} · {stateOf(pairing)}
           </small>
         </span>
-        <div>{pairing.room && !pairing.winners && button("time", organisingText.time.action)}
-        {!isFinal && button("result", pairing.winners ? words.correct : words.enter)}</div>
+        <div>
+          {pairing.room && !pairing.winners && button("time", organisingText.time.action)}
+          {!isFinal && button("result", pairing.winners ? words.correct : words.enter)}
+        </div>
       </li>
     );
   };

@@ -33,8 +33,7 @@ export function useLists(
   const isAtHand = round === "latest" && !event.next;
   const extent = { ...EVERYTHING, round: round === "all" ? undefined : round };
   const { value, notice } = useFetched(
-    async () =>
-      isAtHand ? undefined : { round, lists: await fetchEvent(event.tournament, extent) },
+    async () => (isAtHand ? undefined : { round, lists: await fetchEvent(event.tournament, extent) }),
     undefined,
     [isAtHand, round, event.round, acts].join(),
   );

@@ -52,7 +52,9 @@ export function EntrantDialog({
         {isOn && status === "active" && event.system !== "knockout" && choice(rest, send("rest"))}
         {isOn && isIn && choice(words.withdraw, () => setLeaving("withdraw"))}
         {isOn && status !== "removed" && choice(words.remove, () => setLeaving("remove"))}
-        {isUnder && !isDeputy && choice(isMuted ? words.unmute : words.mute, send("mute", { muted: !isMuted }))}
+        {isUnder &&
+          !isDeputy &&
+          choice(isMuted ? words.unmute : words.mute, send("mute", { muted: !isMuted }))}
         {isUnder &&
           event.you?.role === "organiser" &&
           choice(isDeputy ? words.undeputy : words.deputy, send("deputies", { deputy: !isDeputy }))}

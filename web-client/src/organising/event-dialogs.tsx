@@ -29,7 +29,12 @@ export function StartDialog({ desk: { event, act }, onClose }: DialogProps): JSX
     noteTournamentsChanged();
   };
   const { latecomers, oneLatecomer, noLatecomers } = words;
-  const aboutLatecomers = { swiss: latecomers, arena: latecomers, "round-robin": oneLatecomer, knockout: noLatecomers };
+  const aboutLatecomers = {
+    swiss: latecomers,
+    arena: latecomers,
+    "round-robin": oneLatecomer,
+    knockout: noLatecomers,
+  };
   return (
     <ActionDialog title={words.question} action={words.action} {...{ task, onClose }}>
       <p>

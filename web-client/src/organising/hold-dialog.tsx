@@ -86,13 +86,17 @@ export function HoldDialog({ games, onClose }: { games: IndexedGame[]; onClose: 
       />
       <GameSelect games={games} id={id} onId={chooseGame} />
       {game && isDesignable(game) && <DesignField onOptions={setEdited} />}
-      <div class="system-choices"><Chips
-        legend={words.system}
-        choices={systemsFor(seats).map((each) => [each, eventsText.systems[each]])}
-        value={plan.system}
-        help={[help, words.upTo(MOST_ENTRANTS[plan.system]), seats > 2 ? words.tables(seats) : ""].join(" ")}
-        onValue={(system) => change({ system })}
-      /></div>
+      <div class="system-choices">
+        <Chips
+          legend={words.system}
+          choices={systemsFor(seats).map((each) => [each, eventsText.systems[each]])}
+          value={plan.system}
+          help={[help, words.upTo(MOST_ENTRANTS[plan.system]), seats > 2 ? words.tables(seats) : ""].join(
+            " ",
+          )}
+          onValue={(system) => change({ system })}
+        />
+      </div>
       <div>
         {plan.system === "swiss" && (
           <NumberField

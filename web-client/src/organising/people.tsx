@@ -26,18 +26,20 @@ export function Applicants({ desk: { act }, pending }: { desk: Desk; pending: En
       <span>
         <PersonName {...entrant} plain />
       </span>
-      <div>{(["admit", "remove"] as const).map((route) => (
-        <Button
-          key={route}
-          kind="small"
-          disabled={busy}
-          aria-label={`${words[route]}: ${entrant.name}`}
-          onClick={() => run(() => act(route, { id: entrant.id }))}
-        >
-          {words[route]}
-        </Button>
-      ))}
-</div>    </li>
+      <div>
+        {(["admit", "remove"] as const).map((route) => (
+          <Button
+            key={route}
+            kind="small"
+            disabled={busy}
+            aria-label={`${words[route]}: ${entrant.name}`}
+            onClick={() => run(() => act(route, { id: entrant.id }))}
+          >
+            {words[route]}
+          </Button>
+        ))}
+      </div>{" "}
+    </li>
   );
   return (
     <div class="stack organiser-task">
@@ -89,9 +91,7 @@ export function Entrants({ desk }: { desk: Desk }): JSX.Element {
   };
   return (
     <>
-      {takesEntries && (
-        <AddForm words={words.add} add={(name) => act("entrants", { name })} />
-      )}
+      {takesEntries && <AddForm words={words.add} add={(name) => act("entrants", { name })} />}
       {lists ? <FoundList items={entrants} wordsOf={nameOf} row={row} /> : <p role="status">{notice}</p>}
       {entrant && <EntrantDialog {...{ desk, entrant }} onClose={() => manage(undefined)} />}
     </>

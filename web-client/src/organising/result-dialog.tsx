@@ -76,15 +76,28 @@ function PlacesField({ pairing, onOutcome }: FieldProps): JSX.Element {
   );
 }
 
-function SeedsField({ names, seeds, onSeeds }: { names: string[]; seeds: number[]; onSeeds: (seeds: number[]) => void }): JSX.Element {
+function SeedsField({
+  names,
+  seeds,
+  onSeeds,
+}: {
+  names: string[];
+  seeds: number[];
+  onSeeds: (seeds: number[]) => void;
+}): JSX.Element {
   return (
     <fieldset class="seed-counts">
       <legend>{organisingText.result.seeds}</legend>
       {names.map((name, seat) => (
         <label key={seat}>
           <bdi>{name}</bdi>
-          <NumberInput labelling={{}} value={seeds[seat] ?? 0} min={0} max={MOST_SEEDS}
-            onValue={(count) => onSeeds(seeds.map((old, each) => (each === seat ? count : old)))} />
+          <NumberInput
+            labelling={{}}
+            value={seeds[seat] ?? 0}
+            min={0}
+            max={MOST_SEEDS}
+            onValue={(count) => onSeeds(seeds.map((old, each) => (each === seat ? count : old)))}
+          />
         </label>
       ))}
     </fieldset>
@@ -96,7 +109,8 @@ export function ResultDialog({ desk, pairing, onClose }: DialogProps & { pairing
   const [scores, setScores] = useState<number[]>();
   const places = placesIn(pairing);
   // Only the seeds may have been wrong.
-  const standing = pairing.winners && (pairing.players.length > 2 ? { places } : { winners: pairing.winners });
+  const standing =
+    pairing.winners && (pairing.players.length > 2 ? { places } : { winners: pairing.winners });
   const outcome = chosen ?? (scores && standing);
   const words = organisingText.result;
   const Field = pairing.players.length > 2 ? PlacesField : WinnerField;
@@ -110,7 +124,13 @@ export function ResultDialog({ desk, pairing, onClose }: DialogProps & { pairing
       onClose={onClose}
     >
       <Field pairing={pairing} onOutcome={setOutcome} />
-      {desk.event.tie_breaks.includes("seeds") && <SeedsField names={pairing.names} seeds={scores ?? pairing.scores ?? places.map(() => 0)} onSeeds={setScores} />}
+      {desk.event.tie_breaks.includes("seeds") && (
+        <SeedsField
+          names={pairing.names}
+          seeds={scores ?? pairing.scores ?? places.map(() => 0)}
+          onSeeds={setScores}
+        />
+      )}
       {warning && <p class="warning">{warning}</p>}
     </ActionDialog>
   );

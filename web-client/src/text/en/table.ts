@@ -160,7 +160,7 @@ export const table = {
     withScores: (verdict: string, scores: number[]): string =>
       `${verdict}, ${scores.join(Math.min(...scores) < 0 ? " to " : "–")}`,
     resigned: (names: string[]): string => `${list(names)} resigned.`,
-    nobodyCame: "Nobody came to the board in time.",
+    nobodyCame: "Nobody came and made a first move in time.",
     savedBySeeds: "Time ran out, but that player had at least half the seeds safe.",
     left: (names: string[]): string => `${list(names)} are out of the game.`,
     barred: (names: string[]): string =>
@@ -190,7 +190,7 @@ export const table = {
     abort: "A player gave up before everyone had had a turn.",
     timeout: "A player ran out of time.",
     abandoned: "A player left, and the game was claimed.",
-    forfeit: "A player did not come to the board in time.",
+    forfeit: "A player forfeited, by making no first move in time or by leaving.",
     adjudicated: "The organiser decided this game.",
     unstated: "The record does not say how the game ended.",
     agreed: "The players agreed to a draw.",

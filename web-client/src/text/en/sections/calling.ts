@@ -9,6 +9,6 @@ export const callingText = section("calling", {
     firstMove: (name: string): string => `Waiting for ${name}’s first move`,
     paused: "Paused by the organiser. The clocks are stopped.",
     back: "Back to the tournament",
-    stay: "Stay here",
+    stay: "Stay",
   },
 });

@@ -181,7 +181,7 @@ export const table = {
     noWinner: "Personne ne gagne",
     withScores: (verdict, scores) => `${verdict}, ${scores.join(" à ")}`,
     resigned: (names) => `${they(names, "a", "ont")} abandonné.`,
-    nobodyCame: "Personne ne s’est présenté à temps.",
+    nobodyCame: "Personne n’est venu jouer un premier coup à temps.",
     savedBySeeds: "Le temps est écoulé, mais ce joueur avait mis au moins la moitié des graines à l’abri.",
     left: (names) => `${list(names)} ont quitté la partie.`,
     barred: (names) =>
@@ -211,7 +211,7 @@ export const table = {
     abort: "Un joueur a renoncé avant que tout le monde ait joué.",
     timeout: "Un joueur a dépassé son temps.",
     abandoned: "Un joueur est parti, et la victoire a été réclamée.",
-    forfeit: "Un joueur ne s’est pas présenté à temps.",
+    forfeit: "Un joueur est forfait : il n’a pas joué son premier coup à temps, ou il est parti.",
     adjudicated: "L’organisateur a tranché cette partie.",
     unstated: "Le relevé ne dit pas comment la partie s’est terminée.",
     agreed: "Les joueurs ont convenu de la nulle.",

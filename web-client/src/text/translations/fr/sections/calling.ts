@@ -10,6 +10,6 @@ export default {
     firstMove: (name) => `En attente du premier coup ${of(name)}`,
     paused: "Mis en pause par l’organisateur. Les pendules sont arrêtées.",
     back: "Retour au tournoi",
-    stay: "Rester ici",
+    stay: "Rester",
   },
 } satisfies typeof callingText;
