@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { realTimer } from "../timer";
+import { writtenTimeLeft } from "../tournament/figures";
 
 /** Counts down to a moment by this device's time. */
 export function SecondsLeft({ until }: { until: number }): JSX.Element {
@@ -9,10 +10,5 @@ export function SecondsLeft({ until }: { until: number }): JSX.Element {
   useLayoutEffect(() =>
     left > 0 ? realTimer((left % 1000) + 1, () => setTicks((ticks) => ticks + 1)) : undefined,
   );
-  const seconds = Math.ceil(left / 1000);
-  return (
-    <span role="timer">
-      {Math.floor(seconds / 60)}:{String(seconds % 60).padStart(2, "0")}
-    </span>
-  );
+  return <span role="timer">{writtenTimeLeft(Math.ceil(left / 1000))}</span>;
 }
