@@ -16,10 +16,12 @@ interface Props {
   person: Person;
   /** The code of the room whose chat is the evidence. */
   room?: string;
+  /** Or of the tournament. */
+  tournament?: string;
   onClose: () => void;
 }
 
-export function ReportDialog({ person, room, onClose }: Props): JSX.Element {
+export function ReportDialog({ person, room, tournament, onClose }: Props): JSX.Element {
   const isBlocked = useMe()?.blocked.includes(person.id) ?? false;
   const [reason, setReason] = useState("");
   const [blockToo, setBlockToo] = useState(false);
@@ -31,7 +33,7 @@ export function ReportDialog({ person, room, onClose }: Props): JSX.Element {
     run(async () => {
       // Blocking comes first, since only it can be repeated harmlessly after a failure.
       if (blockToo && !isBlocked) await block(person);
-      await post("/api/reports", { id: person.id, reason: asOneLine(reason), room });
+      await post("/api/reports", { id: person.id, reason: asOneLine(reason), room, tournament });
       setSent(true);
     });
 
@@ -58,7 +60,7 @@ export function ReportDialog({ person, room, onClose }: Props): JSX.Element {
     >
       <ReasonField label={words.reason} reason={reason} onReason={setReason} />
       <small>
-        {words.whoReads} {room && words.withChat}
+        {words.whoReads} {(room ?? tournament) && words.withChat}
       </small>
       {(blockToo || !isBlocked) && (
         <Switch

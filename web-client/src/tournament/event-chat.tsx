@@ -86,6 +86,7 @@ export function EventChat({ followed }: { followed: Followed }): JSX.Element {
       {picked && (
         <SpeakerDialog
           person={{ ...picked, name: nameOf(picked) || words.staff }}
+          tournament={followed.event.tournament}
           onClose={() => setPicked(undefined)}
         />
       )}

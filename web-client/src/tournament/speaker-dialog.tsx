@@ -12,11 +12,17 @@ import { Dialog } from "../ui/dialog";
 import { Link } from "../ui/link";
 import { Problem } from "../ui/problem";
 
+interface Props {
+  person: Someone;
+  tournament: string;
+  onClose: () => void;
+}
+
 /** What the reader can do about someone who writes in the event's chat. */
-export function SpeakerDialog({ person, onClose }: { person: Someone; onClose: () => void }): JSX.Element {
+export function SpeakerDialog({ person, tournament, onClose }: Props): JSX.Element {
   const [reporting, setReporting] = useState(false);
   const { busy, problem, run } = useRequest();
-  if (reporting) return <ReportDialog {...{ person, onClose }} />;
+  if (reporting) return <ReportDialog {...{ person, tournament, onClose }} />;
   return (
     <Dialog title={person.name} onClose={onClose}>
       <div class="stack">

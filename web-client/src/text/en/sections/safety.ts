@@ -13,7 +13,7 @@ export const safetyText = section("safety", {
     title: (name: string): string => `Report ${name}`,
     reason: "What happened?",
     whoReads: "Only this site’s operators read it.",
-    withChat: "This room’s chat goes with it, as far as you could read it.",
+    withChat: "The chat goes with it, as far as you could read it.",
     blockToo: "Block them too",
     send: "Send report",
     sent: "Report sent",

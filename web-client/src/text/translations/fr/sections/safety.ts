@@ -13,7 +13,7 @@ export default {
     title: (name) => `Signaler ${name}`,
     reason: "Que s’est-il passé ?",
     whoReads: "Seuls les administrateurs du site le liront.",
-    withChat: "La discussion de ce salon y sera jointe, telle que vous pouviez la lire.",
+    withChat: "La discussion y sera jointe, telle que vous pouviez la lire.",
     blockToo: "Bloquer aussi cette personne",
     send: "Envoyer le signalement",
     sent: "Signalement envoyé",
