@@ -1,5 +1,6 @@
 // Compares a move's latency in an arena with that of as many games in ordinary rooms, by turns.
 import { setTimeout as sleep } from "node:timers/promises";
+import { metric } from "../../support/asking.mjs";
 import { startServer } from "../../support/server.mjs";
 import { Crowd } from "./players.mjs";
 
@@ -75,6 +76,10 @@ async function withCrowd(work) {
   await crowd.server.kill();
 }
 
+/** Unlike a player's latency, this leaves out the load generator's own queue. */
+const timeInServer = (server) =>
+  Promise.all(["sum", "count"].map((part) => metric(server, `move_seconds_${part}`)));
+
 function report(name, latencies) {
   latencies.sort((one, other) => one - other);
   const figures = [0.5, 0.9, 0.99].map((share) => latencies[Math.floor(share * latencies.length)]);
@@ -102,8 +107,16 @@ for (let turn = 0; turn < TURNS; ++turn) {
       await scenario(crowd);
       await sleep(WARM_UP_MS);
       Object.assign(crowd, { latencies: [], games: 0 });
+      const before = await timeInServer(crowd.server);
       await sleep(MEASURED_MS);
-      report(`  ${scenario.name}, ${crowd.games} games ended`, crowd.latencies);
+      const [seconds, moves] = (await timeInServer(crowd.server)).map(
+        (total, index) => total - before[index],
+      );
+      const mean = ((1000 * seconds) / moves).toFixed(2);
+      report(
+        `  ${scenario.name}, ${crowd.games} games ended, a mean of ${mean} ms in the server`,
+        crowd.latencies,
+      );
       latencies.push([...crowd.latencies]);
     });
   }
