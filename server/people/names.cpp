@@ -37,9 +37,10 @@ void for_each_character(const UnicodeString& text, const auto& visit) {
     visit(text.char32At(index));
 }
 
-UnicodeString in_form(const icu::Normalizer2* (*form)(UErrorCode&), const UnicodeString& text) {
+template <const icu::Normalizer2* (*Form)(UErrorCode&)>
+UnicodeString in_form(const UnicodeString& text) {
   UErrorCode status = U_ZERO_ERROR;
-  const icu::Normalizer2* normaliser = form(status);
+  static const icu::Normalizer2* const normaliser = Form(status);
   require_success(status);
   UnicodeString normal = normaliser->normalize(text, status);
   require_success(status);
@@ -48,7 +49,7 @@ UnicodeString in_form(const icu::Normalizer2* (*form)(UErrorCode&), const Unicod
 
 /// Turkish pairs İ with i and I with ı, and a name must be the same in any language.
 UnicodeString folded(const UnicodeString& text) {
-  return in_form(icu::Normalizer2::getNFKCCasefoldInstance, text)
+  return in_form<icu::Normalizer2::getNFKCCasefoldInstance>(text)
       .findAndReplace(u"i\u0307", u"i")
       .findAndReplace(u"\u0131", u"i")
       .trim();
@@ -112,7 +113,7 @@ bool is_well_formed(const UnicodeString& name) {
 }  // namespace
 
 Expected<Username> parse_username(std::string_view typed) {
-  const UnicodeString name = in_form(icu::Normalizer2::getNFKCInstance, from_utf8(typed)).trim();
+  const UnicodeString name = in_form<icu::Normalizer2::getNFKCInstance>(from_utf8(typed)).trim();
   if (name.countChar32() < shortest_username || name.countChar32() > longest_username)
     return Error{"bad_username",
                  fmt::format("A username has {} to {} characters.", shortest_username, longest_username)};
@@ -141,11 +142,11 @@ Skeletons skeletons_of(std::string_view name) {
   });
   // A skeleton can have capitals, as O for 0, and the lower case can have another skeleton.
   const auto settle = [](const UnicodeString& text) { return words_of(skeleton(folded(skeleton(text)))); };
-  return {settle(folded(visible)), settle(in_form(icu::Normalizer2::getNFKCInstance, visible))};
+  return {settle(folded(visible)), settle(in_form<icu::Normalizer2::getNFKCInstance>(visible))};
 }
 
 std::string normalise_password(std::string_view typed) {
-  return to_utf8(in_form(icu::Normalizer2::getNFKCInstance, from_utf8(typed)));
+  return to_utf8(in_form<icu::Normalizer2::getNFKCInstance>(from_utf8(typed)));
 }
 
 }  // namespace mancala::server

@@ -18,7 +18,7 @@ testEachStore(
     const { Ama: ama, Kofi: kofi } = format3.people;
     assert.match((await run(["admin", "invite", ...store.flags])).stderr, /earlier release/);
     const server = await store.serve(t);
-    assert.equal(store.format(), 4);
+    assert.equal(store.format(), 5);
     assertOnlyKeysAdded(await historyOf(server, ama), format3.history);
     const [privateOware, publicKalah] = idsOf(format3.history);
     assert.deepEqual(idsOf(await historyOf(server, ama, "?game=oware")), [privateOware]);
