@@ -97,7 +97,7 @@ void compare_stores(const std::filesystem::path& folder, int games) {
   };
   report("the lobby", query([](db::Connection& store) { lobby_page(store, {}, 50); }));
   report("my games", query([](db::Connection& store) { rooms_of_person(store, "me", 100); }));
-  report("my history", query([](db::Connection& store) { history_page(store, "me", {}); }));
+  report("my history", query([](db::Connection& store) { history_page(store, "me", {}, {}); }));
 }
 
 }  // namespace

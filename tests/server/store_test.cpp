@@ -1,5 +1,6 @@
 #include <nlohmann/json.hpp>
 
+#include <fmt/format.h>
 #include "any_store.hpp"
 #include "features/identity/transfers.hpp"
 #include "features/lobby/lists.hpp"
@@ -231,8 +232,8 @@ TEST_P(Tables, AreCopiedWholeInAndOutWithTheirClocksWhereTheyStood) {
        first_texts(source->query("SELECT name FROM sqlite_schema WHERE type = 'table'"))) {
     const db::Rows values = source->query(
         "SELECT group_concat(iif(type LIKE 'text', quote(name), cid)) FROM pragma_table_info($1)", table);
-    source->run_script("INSERT INTO " + table + " SELECT " + values.at(0).text(0) +
-                       " WHERE NOT EXISTS (SELECT 1 FROM " + table + ")");
+    source->run_script(fmt::format("INSERT INTO {0} SELECT {1} WHERE NOT EXISTS (SELECT 1 FROM {0})", table,
+                                   values.at(0).text(0)));
   }
 
   close();
