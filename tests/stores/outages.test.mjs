@@ -52,6 +52,7 @@ test("moves that time out on a locked table are cancelled, and leave no connecti
   const game = await startGame(server);
   const [mover] = game.players;
   const before = mover.latest.state;
+  const atRest = store.sessions("application_name != 'psql'");
 
   const release = await store.hold(t, "BEGIN; LOCK mancala.entries IN EXCLUSIVE MODE");
   for (let tries = 0; tries < 3; tries++) {
@@ -63,7 +64,8 @@ test("moves that time out on a locked table are cancelled, and leave no connecti
   ];
   await release();
   assert.ok(waiting <= 1, `${waiting} statements were waiting`);
-  assert.ok(connections <= 8, `The server had ${connections} connections`);
+  // A second loader may have connected, and a probe may be waiting. One left by each move would make three.
+  assert.ok(connections <= atRest + 2, `The server went from ${atRest} connections to ${connections}`);
   await assertMoveWasNotPlayed(server, store, game, before);
 });
 

@@ -148,6 +148,8 @@ export const site = {
     banned: "You are banned from this site.",
     closed: "An operator has closed this room.",
     declined: "The challenge was declined or taken back.",
+    rated: "A rated game does not allow that.",
+    blocked: "That person has chosen not to play with you.",
     no_such_person: "There is no such person.",
     bad_username: "That cannot be a username.",
     bad_password: "A password has 8 to 256 characters, and is not the username.",

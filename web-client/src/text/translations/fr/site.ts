@@ -146,6 +146,8 @@ export const site = {
     banned: "L’accès à ce site vous est interdit.",
     closed: "Un administrateur a fermé ce salon.",
     declined: "Le défi a été refusé ou retiré.",
+    rated: "Une partie classée ne le permet pas.",
+    blocked: "Cette personne a choisi de ne pas jouer avec vous.",
     no_such_person: "Cette personne n’existe pas.",
     bad_username: "Ce nom d’utilisateur ne convient pas.",
     bad_password: "Un mot de passe a de 8 à 256 caractères et diffère du nom d’utilisateur.",
